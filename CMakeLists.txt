@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(ferry VERSION 0.1.0 LANGUAGES C CXX)
+
+set(FERRY_TARGETS all CACHE STRING "Triples whose libraries are built, or `all`")
+set(FERRY_CACHE "$ENV{HOME}/.cache/ferry" CACHE PATH "Downloads, sources and built sysroots")
+set(FERRY_TARBALLS "" CACHE PATH "A folder of files that stand in for downloads")
+option(FERRY_TESTS "Build the tests and fetch what they need" ON)
+
+set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
+set(FERRY "${FERRY_STAGE}/bin/ferry")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-O2 -fno-pie -ffunction-sections -fdata-sections)
+add_link_options(-no-pie -fuse-ld=lld)
+
+# ferry_own_code(TARGET): marks TARGET as written here, unlike the upstream files that we compile.
+function(ferry_own_code target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -Werror)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+include(backends/targets.cmake)
+include(sysroots/fetch.cmake)
+include(sysroots/sources.cmake)
+include(backends/llvm.cmake)
+
+add_subdirectory(backends)
+add_subdirectory(sysroots)
+add_subdirectory(frontend-glue)
+add_subdirectory(driver)
+
+if(FERRY_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()
