@@ -5,6 +5,7 @@ set(FERRY_TARGETS all CACHE STRING "Triples whose libraries are built, or `all`"
 set(FERRY_CACHE "$ENV{HOME}/.cache/ferry" CACHE PATH "Downloads, sources and built sysroots")
 set(FERRY_TARBALLS "" CACHE PATH "A folder of files that stand in for downloads")
 option(FERRY_TESTS "Build the tests and fetch what they need" ON)
+option(FERRY_CONFORMANCE "Add the long tests, and the libraries that only they need" OFF)
 
 set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY "${FERRY_STAGE}/bin/ferry")
@@ -13,12 +14,21 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O2 -fno-pie -ffunction-sections -fdata-sections)
-add_link_options(-no-pie -fuse-ld=lld)
+add_link_options(-no-pie -fuse-ld=lld -Wno-unused-command-line-argument)
 
 # ferry_own_code(TARGET): marks TARGET as written here, unlike the upstream files that we compile.
 function(ferry_own_code target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -Werror)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# ferry_library(TARGET [EXCEPT FILE...]): the library of the C++ files in the current folder.
+function(ferry_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  list(REMOVE_ITEM sources "" ${arg_EXCEPT})
+  add_library(${target} STATIC ${sources})
+  ferry_own_code(${target})
 endfunction()
 
 include(backends/targets.cmake)

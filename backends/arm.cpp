@@ -1,0 +1,134 @@
+// 32-bit ARM. The FPU is chosen apart from the CPU, and the float ABI apart from the FPU: `softfp`
+// uses the FPU but passes arguments as `soft` does, so the two share libraries.
+
+#include "backends/backend.h"
+
+#include "backends/error.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/TargetParser/ARMTargetParser.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+namespace ARM = llvm::ARM;
+
+constexpr FlagRule rules[] = {
+    // Clang would switch to AArch64 and keep these headers and libraries.
+    {"-m64", FlagRule::Refuse, "", "choose an aarch64 target for 64-bit code"},
+    // GCC's way to say that the FPU follows from -mcpu or -march, which is Clang's default.
+    {"-mfpu=auto", FlagRule::Replace, ""},
+};
+
+struct Core {
+  std::string cpu = "generic";
+  ARM::ArchKind arch = ARM::ArchKind::INVALID;
+  ARM::FPUKind fpu = ARM::FK_NONE;
+};
+
+/// Applies the `+fp` and `+nofp` kind of ending on a -march or -mcpu value.
+void applyExtensions(Core &core, const Flag *flag) {
+  if (!flag)
+    return;
+  for (StringRef extension : llvm::drop_begin(llvm::split(flag->value, '+'))) {
+    std::vector<StringRef> features;
+    ARM::FPUKind fpu = ARM::FK_INVALID;
+    ARM::appendArchExtFeatures(core.cpu, core.arch, extension, features, fpu);
+    if (fpu != ARM::FK_INVALID)
+      core.fpu = fpu;
+  }
+}
+
+std::string baseName(const Flag &flag) {
+  return StringRef(flag.value).split('+').first.lower();
+}
+
+/// As in Clang, -mcpu outranks -march whatever their order, and -mfpu outranks both.
+llvm::Expected<Core> coreOf(const Target &row, const Flags &flags) {
+  const Flag *arch = lastOf(flags, {"-march="});
+  const Flag *cpu = lastOf(flags, {"-mcpu="});
+  Core core{.arch = ARM::parseArch(arch ? baseName(*arch) : row.cpu.str())};
+  if (arch && core.arch == ARM::ArchKind::INVALID)
+    return unknownCpu(row, *arch);
+  if (cpu && baseName(*cpu) != "generic") {
+    core.cpu = baseName(*cpu);
+    core.arch = ARM::parseCPUArch(core.cpu);
+    if (core.arch == ARM::ArchKind::INVALID)
+      return unknownCpu(row, *cpu);
+  }
+  if (arch || cpu)
+    core.fpu = ARM::getDefaultFPU(core.cpu, core.arch);
+  else if (!row.fpu.empty())
+    core.fpu = ARM::parseFPU(row.fpu);
+  applyExtensions(core, arch);
+  applyExtensions(core, cpu);
+  if (const Flag *fpu = lastOf(flags, {"-mfpu="})) {
+    core.fpu = ARM::parseFPU(fpu->value);
+    if (core.fpu == ARM::FK_INVALID)
+      return failure("unknown FPU in '" + fpu->asWritten + "'");
+  }
+  return core;
+}
+
+std::set<std::string> instructionsOf(const Core &core) {
+  std::set<std::string> instructions;
+  StringRef name = ARM::getArchName(core.arch);
+  // The M profile has only Thumb, and so none of the A32 instructions of any version.
+  if (ARM::parseArchProfile(name) != ARM::ProfileKind::M) {
+    using Version = llvm::ARMBuildAttrs::CPUArch;
+    for (Version version : {Version::v4T, Version::v5TE, Version::v6, Version::v7})
+      if (ARM::getArchAttr(core.arch) >= version)
+        instructions.insert("a32-" + std::to_string(version));
+  }
+  std::vector<StringRef> fpuFeatures;
+  ARM::getFPUFeatures(core.fpu, fpuFeatures);
+  for (StringRef feature : fpuFeatures)
+    if (feature.consume_front("+"))
+      instructions.insert(feature.str());
+  return instructions;
+}
+
+/// Clang reads `aapcs` and `aapcs-linux` alike, but for the width that it records for enums.
+StringRef callingConvention(const Target &row, const Flags &flags) {
+  StringRef abi = valueOf(flags, {"-mabi="}, row.abi);
+  return abi == "aapcs-linux" ? "aapcs" : abi;
+}
+
+class Arm final : public Backend {
+public:
+  llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const override {
+    llvm::Expected<Core> core = coreOf(row, flags);
+    if (!core)
+      return core.takeError();
+    StringRef floatAbi = floatAbiOf(row, flags);
+    std::string byteOrder = byteOrderFlag(row, flags);
+    Machine machine{.abi = {callingConvention(row, flags).str(), byteOrder,
+                            floatAbi == "softfp" ? "soft" : floatAbi.str()},
+                    .instructions = instructionsOf(*core),
+                    .clangFlags = {byteOrder, ("-mfloat-abi=" + floatAbi).str()}};
+    if (!cpuFlag(flags)) {
+      machine.clangFlags.push_back(("-march=" + row.cpu).str());
+      if (!row.fpu.empty())
+        machine.clangFlags.push_back(("-mfpu=" + row.fpu).str());
+    }
+    return machine;
+  }
+
+  llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
+
+  unsigned elfMachine() const override { return llvm::ELF::EM_ARM; }
+  StringRef abiOf(const Image &) const override { return "aapcs-linux"; }
+  // Linkers differ in how faithfully they merge build attributes, and this model runs all.
+  llvm::Expected<StringRef> qemuCpuFor(const Image &) const override { return "max"; }
+};
+
+} // namespace
+
+const Backend &armBackend() {
+  static const Arm backend;
+  return backend;
+}
+
+} // namespace ferry

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace ferry {
+
+/// A compiler flag as Clang's option table understood it: `-mips32r2` has the name `-march=` and
+/// the value `mips32r2`.
+struct Flag {
+  std::string name;
+  std::string value;
+  std::string asWritten;
+};
+
+using Flags = std::vector<Flag>;
+
+/// The last flag with one of `names`, which is the one that counts.
+inline const Flag *lastOf(const Flags &flags, llvm::ArrayRef<llvm::StringRef> names) {
+  for (const Flag &flag : llvm::reverse(flags))
+    if (llvm::is_contained(names, flag.name))
+      return &flag;
+  return nullptr;
+}
+
+inline llvm::StringRef valueOf(const Flags &flags, llvm::ArrayRef<llvm::StringRef> names,
+                               llvm::StringRef fallback) {
+  const Flag *flag = lastOf(flags, names);
+  return flag ? llvm::StringRef(flag->value) : fallback;
+}
+
+/// What ferry does with a flag that Clang lacks or gets wrong.
+struct FlagRule {
+  enum Action { Replace, Warn, Refuse };
+
+  llvm::StringRef pattern; ///< The flag as written; a final `*` matches any ending.
+  Action action;
+  llvm::StringRef replacement; ///< Stands in for the flag. If empty, the flag is dropped.
+  llvm::StringRef reason;      ///< Shown for Warn and Refuse.
+};
+
+} // namespace ferry

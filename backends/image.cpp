@@ -1,0 +1,71 @@
+#include "backends/image.h"
+
+#include "backends/backend.h"
+#include "backends/error.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/ELF.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+namespace object = llvm::object;
+
+template <class Layout> llvm::Expected<Image> read(StringRef bytes) {
+  auto file = object::ELFFile<Layout>::create(bytes);
+  if (!file)
+    return file.takeError();
+  const auto &header = file->getHeader();
+  Image image{.type = header.e_type,
+              .machine = header.e_machine,
+              .flags = header.e_flags,
+              .is64Bit = Layout::Is64Bits,
+              .isBigEndian = !file->isLE()};
+  if (header.e_phoff % alignof(typename Layout::Phdr) != 0)
+    return failure("its program headers are misaligned");
+  auto programHeaders = file->program_headers();
+  if (!programHeaders)
+    return programHeaders.takeError();
+  for (const auto &programHeader : *programHeaders) {
+    auto contents = file->getSegmentContents(programHeader);
+    if (!contents)
+      return contents.takeError();
+    image.segments.emplace(programHeader.p_type, llvm::toStringRef(*contents));
+  }
+  return image;
+}
+
+} // namespace
+
+StringRef Image::segment(unsigned segmentType) const {
+  auto found = segments.find(segmentType);
+  return found == segments.end() ? "" : found->second;
+}
+
+StringRef Image::loader() const {
+  return segment(llvm::ELF::PT_INTERP).split('\0').first;
+}
+
+llvm::Expected<Image> readImage(llvm::MemoryBufferRef file) {
+  StringRef bytes = file.getBuffer();
+  if (!bytes.starts_with(llvm::ELF::ElfMagic))
+    return failure("it is not an ELF file");
+  auto [width, byteOrder] = object::getElfArchType(bytes);
+  bool isBigEndian = byteOrder == llvm::ELF::ELFDATA2MSB;
+  if (width == llvm::ELF::ELFCLASS64)
+    return isBigEndian ? read<object::ELF64BE>(bytes) : read<object::ELF64LE>(bytes);
+  return isBigEndian ? read<object::ELF32BE>(bytes) : read<object::ELF32LE>(bytes);
+}
+
+std::vector<const Target *> targetsLike(const Image &image) {
+  std::vector<const Target *> found;
+  for (const Target &target : allTargets()) {
+    const Backend &backend = backendOf(target);
+    if (backend.elfMachine() == image.machine && target.isBigEndian() == image.isBigEndian &&
+        target.abi == backend.abiOf(image))
+      found.push_back(&target);
+  }
+  return found;
+}
+
+} // namespace ferry

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "backends/target.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+#include <map>
+
+namespace ferry {
+
+/// What an ELF file's headers say about it. It points into the bytes that it was read from.
+struct Image {
+  unsigned type;
+  unsigned machine;
+  unsigned flags;
+  bool is64Bit;
+  bool isBigEndian;
+  /// The first segment of each type. Sections are no use here, since routers' files lack them.
+  std::map<unsigned, llvm::StringRef> segments;
+
+  llvm::StringRef segment(unsigned segmentType) const;
+  /// Empty for a static program.
+  llvm::StringRef loader() const;
+};
+
+llvm::Expected<Image> readImage(llvm::MemoryBufferRef file);
+
+/// The rows with the image's architecture, byte order and calling convention.
+std::vector<const Target *> targetsLike(const Image &image);
+
+} // namespace ferry

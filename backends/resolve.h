@@ -1,0 +1,27 @@
+#pragma once
+
+#include "backends/flags.h"
+#include "backends/target.h"
+
+namespace ferry {
+
+/// What was asked for.
+struct TargetRequest {
+  const Target *named;
+  Flags flags;
+};
+
+/// What a request comes to.
+struct ResolvedTarget {
+  /// The row whose headers and libraries are used.
+  const Target *row;
+  /// Go ahead of the user's flags.
+  std::vector<std::string> clangFlags;
+  /// Set if no row's libraries fit the flags. `row` then serves for its headers alone.
+  std::string whyNoLibraries;
+};
+
+/// Prefers the named row, then the newest row that the requested CPU can run.
+llvm::Expected<ResolvedTarget> resolveTarget(const TargetRequest &request);
+
+} // namespace ferry

@@ -1,0 +1,68 @@
+#include "backends/target.h"
+
+#include "backends/error.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+
+llvm::SmallVector<StringRef> spellingsOf(const Target &target) {
+  llvm::SmallVector<StringRef> spellings{target.triple};
+  spellings.append(target.aliases);
+  return spellings;
+}
+
+const Target *findExactly(StringRef spelling) {
+  for (const Target &target : allTargets())
+    if (target.triple == spelling || llvm::is_contained(target.aliases, spelling))
+      return &target;
+  return nullptr;
+}
+
+/// GNU, LLVM and Rust put a vendor second, and it can be any word.
+std::string withoutVendor(StringRef spelling) {
+  if (spelling.count('-') != 3)
+    return spelling.str();
+  auto [arch, rest] = spelling.split('-');
+  return (arch + "-" + rest.split('-').second).str();
+}
+
+const Target &nearestTo(StringRef spelling) {
+  auto distance = [&](const Target &target) {
+    unsigned least = UINT_MAX;
+    for (StringRef known : spellingsOf(target))
+      least = std::min(least, known.edit_distance(spelling));
+    return least;
+  };
+  return *llvm::min_element(
+      allTargets(), [&](const Target &a, const Target &b) { return distance(a) < distance(b); });
+}
+
+} // namespace
+
+bool Target::isBigEndian() const {
+  return !llvm::Triple(llvmTriple).isLittleEndian();
+}
+
+llvm::ArrayRef<Target> allTargets() {
+  static const Target table[] = {
+#include "targets.inc"
+  };
+  return table;
+}
+
+llvm::Expected<const Target &> findTarget(StringRef spelling) {
+  // The whole spelling goes first, because a few vendors imply an ABI.
+  if (const Target *target = findExactly(spelling))
+    return *target;
+  std::string plain = withoutVendor(spelling);
+  if (const Target *target = findExactly(plain))
+    return *target;
+  return failure("unknown target '" + spelling + "'; the nearest is '" + nearestTo(plain).triple +
+                 "', and 'ferry targets' lists them all");
+}
+
+} // namespace ferry

@@ -1,0 +1,17 @@
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
+
+add_library(mimalloc OBJECT "${MIMALLOC_DIR}/src/static.c")
+target_include_directories(mimalloc SYSTEM PUBLIC "${MIMALLOC_DIR}/include")
+target_compile_definitions(mimalloc PRIVATE NDEBUG MI_MALLOC_OVERRIDE MI_NO_GETENV)
+target_compile_options(mimalloc PRIVATE -O3 -fno-builtin-malloc -ftls-model=local-exec -w)
+set_target_properties(mimalloc PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+ferry_library(ferry-driver EXCEPT allocator.cpp main.cpp)
+target_link_libraries(ferry-driver PUBLIC ferry-frontend PRIVATE Boost::program_options)
+
+add_executable(ferry main.cpp allocator.cpp)
+ferry_own_code(ferry)
+target_link_libraries(ferry PRIVATE ferry-driver mimalloc)
+target_link_options(ferry PRIVATE -static LINKER:--gc-sections)
+set_target_properties(ferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${FERRY_STAGE}/bin")

@@ -1,0 +1,82 @@
+#include "driver/commands.h"
+
+#include "backends/error.h"
+#include "frontend-glue/job.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+
+/// Runs one of LLVM's tools under the name of the command.
+template <int (*Tool)(Argv)> llvm::Expected<int> runTool(const Call &call) {
+  std::string name = call.command->name.str();
+  std::vector<const char *> argv{name.c_str()};
+  llvm::append_range(argv, call.arguments);
+  return Tool(argv);
+}
+
+/// Runs one of the jobs that `-###` prints, whose mode is part of its arguments.
+template <int (*Tool)(Argv)> llvm::Expected<int> runPrintedJob(const Call &call) {
+  std::string mode = call.command->name.str();
+  std::vector<const char *> argv{"ferry", mode.c_str()};
+  llvm::append_range(argv, call.arguments);
+  return Tool(argv);
+}
+
+constexpr Command commands[] = {
+    {"cc", compileC, "--target=TRIPLE [FLAGS] FILES", "compile and link C; `cc` may be left out"},
+    {"gcc", compileC},
+    {"clang", compileC},
+    {"c++", compileCxx},
+    {"g++", compileCxx},
+    {"clang++", compileCxx},
+    {"run", runProgram, "[--cpu MODEL] PROGRAM [ARGS]", "run a program under QEMU"},
+    {"targets", listTargets, "[--json]", "list the installed targets"},
+    {"ar", runTool<runArchiver>, "...", "make and read static libraries"},
+    {"ranlib", runTool<runArchiver>, "...", "index a static library"},
+    {"ld", runTool<runLinker>, "...", "link, with the flags of GNU ld"},
+    {"help", printHelp},
+    {"--help", printHelp},
+    {"-h", printHelp},
+    {"-cc1", runPrintedJob<runCompiler>},
+    {"-cc1as", runPrintedJob<runAssembler>},
+};
+
+const Command *findCommand(StringRef name) {
+  const auto *found = llvm::find_if(commands, [&](const Command &c) { return c.name == name; });
+  return found == std::end(commands) ? nullptr : found;
+}
+
+} // namespace
+
+llvm::ArrayRef<Command> allCommands() {
+  return commands;
+}
+
+Call identifyCall(Argv argv) {
+  StringRef program = llvm::sys::path::filename(argv.front());
+  Argv arguments = argv.drop_front();
+  if (const Command *command = findCommand(program))
+    return {command, "", arguments};
+  auto [prefix, ending] = program.rsplit('-');
+  if (const Command *command = findCommand(ending))
+    return {command, prefix == "ferry" ? "" : prefix, arguments};
+  if (const Command *command = arguments.empty() ? nullptr : findCommand(arguments.front()))
+    return {command, "", arguments.drop_front()};
+  return {findCommand("cc"), "", arguments};
+}
+
+llvm::Error flushStandardOutput() {
+  llvm::outs().flush();
+  std::error_code error = llvm::outs().error();
+  llvm::outs().clear_error();
+  // The reader of a closed pipe wants no more, and no message either.
+  if (!error || error == std::errc::broken_pipe)
+    return llvm::Error::success();
+  return failure("cannot write to standard output: " + error.message());
+}
+
+} // namespace ferry

@@ -1,0 +1,102 @@
+// The compiler's flow: arguments, to a target, to a plan, to its execution.
+
+#include "backends/error.h"
+#include "backends/registration.h"
+#include "driver/commands.h"
+#include "driver/execute.h"
+#include "driver/signals.h"
+#include "frontend-glue/clang_arguments.h"
+#include "frontend-glue/flag_rules.h"
+#include "frontend-glue/queries.h"
+#include "llvm/Support/Process.h"
+
+#include <cstdlib>
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+
+llvm::Expected<CommandLine> readCommandLine(const Call &call) {
+  auto arguments = expandResponseFiles(call.arguments);
+  if (!arguments)
+    return arguments.takeError();
+  return CommandLine::parse(std::move(*arguments));
+}
+
+StringRef chosenTriple(const Call &call, const CommandLine &line) {
+  if (std::optional<StringRef> triple = line.target())
+    return *triple;
+  return call.tripleInName.empty() ? std::getenv("FERRY_TARGET") : call.tripleInName;
+}
+
+llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &line) {
+  if (line.has("--help"))
+    return printHelp(call);
+  if (line.has("--version") || (line.has("-v") && line.arguments().size() == 1)) {
+    llvm::outs() << versionLine() << '\n';
+    return 0;
+  }
+  return failure("no target chosen; pass --target=TRIPLE, set FERRY_TARGET, or call ferry through "
+                 "a link named TRIPLE-cc. 'ferry targets' lists the triples");
+}
+
+llvm::Expected<Invocation> resolve(const CommandLine &written, StringRef triple,
+                                   Language language) {
+  llvm::Expected<const Target &> named = findTarget(triple);
+  if (!named)
+    return named.takeError();
+  llvm::Expected<CommandLine> line = applyFlagRules(written, *named);
+  if (!line)
+    return line.takeError();
+  llvm::Expected<ResolvedTarget> target = resolveTarget({&*named, line->machineFlags()});
+  if (!target)
+    return target.takeError();
+  return Invocation{std::move(*line), language, std::move(*target), Tree::ofThisProcess()};
+}
+
+llvm::Expected<int> build(const Invocation &invocation) {
+  const Target &row = invocation.row();
+  if (usesInstalledTarget(invocation.line))
+    if (llvm::Error error = invocation.tree.checkHeaders(row.triple, row.libc))
+      return error;
+  if (std::optional<std::string> answer = answerQuery(invocation)) {
+    llvm::outs() << *answer << '\n';
+    return 0;
+  }
+  useOnlyBackend(row.backend);
+  // Planning creates temporary files, which an interrupt must not leave behind.
+  holdInterrupts();
+  llvm::Expected<Plan> plan = makePlan(invocation);
+  if (!plan)
+    return plan.takeError();
+  return execute(*plan, {.triple = row.triple, .jobLimit = invocation.line.jobLimit()});
+}
+
+llvm::Expected<int> compile(const Call &call, Language language) {
+  // With a standard stream closed, the next file opened would take its place.
+  if (std::error_code error = llvm::sys::Process::FixupStandardFileDescriptors())
+    return llvm::errorCodeToError(error);
+  llvm::Expected<CommandLine> line = readCommandLine(call);
+  if (!line)
+    return line.takeError();
+  StringRef triple = chosenTriple(call, *line);
+  if (triple.empty())
+    return answerWithoutTarget(call, *line);
+  llvm::Expected<Invocation> invocation = resolve(*line, triple, language);
+  if (!invocation)
+    return invocation.takeError();
+  return build(*invocation);
+}
+
+} // namespace
+
+llvm::Expected<int> compileC(const Call &call) {
+  return compile(call, Language::C);
+}
+
+llvm::Expected<int> compileCxx(const Call &call) {
+  return compile(call, Language::Cxx);
+}
+
+} // namespace ferry

@@ -1,0 +1,79 @@
+// `ferry targets`.
+
+#include "backends/error.h"
+#include "backends/target.h"
+#include "driver/options.h"
+#include "sysroots/tree.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+namespace ferry {
+namespace {
+
+namespace json = llvm::json;
+
+constexpr Option options[] = {{"json", nullptr, "print every detail, as JSON"}};
+
+json::Value orNull(llvm::StringRef text) {
+  return text.empty() ? json::Value(nullptr) : text;
+}
+
+void printJson(llvm::ArrayRef<const Target *> targets, const Tree &tree) {
+  json::Array rows;
+  for (const Target *target : targets)
+    rows.push_back(json::Object{{"triple", target->triple},
+                                {"aliases", json::Array(target->aliases)},
+                                {"cpu", orNull(target->cpu)},
+                                {"fpu", orNull(target->fpu)},
+                                {"floatAbi", target->floatAbi},
+                                {"abi", target->abi},
+                                {"libc", target->libc},
+                                {"loader", orNull(target->loader)},
+                                {"qemu", orNull(target->qemu)},
+                                {"qemuCpu", orNull(target->qemuCpu)},
+                                {"sysroot", tree.sysroot(target->triple)}});
+  llvm::outs() << llvm::formatv("{0:2}\n", json::Value(std::move(rows)));
+}
+
+void printTable(llvm::ArrayRef<const Target *> targets) {
+  auto printLine = [](auto... cells) {
+    std::string line = llvm::formatv("{0,-27} {1,-21} {2,-6} {3,-9} {4}", cells...);
+    llvm::outs() << llvm::StringRef(line).rtrim() << '\n';
+  };
+  printLine("TRIPLE", "OLDEST CPU", "FLOAT", "LIBC", "ALIASES");
+  for (const Target *target : targets) {
+    std::string cpu = target->cpu.empty() ? "from -mcpu" : target->cpu.str();
+    if (!target->fpu.empty())
+      cpu += " " + target->fpu.str();
+    printLine(target->triple, cpu, target->floatAbi, target->libc,
+              llvm::join(target->aliases, " "));
+  }
+}
+
+} // namespace
+
+llvm::Expected<int> listTargets(const Call &call) {
+  llvm::Expected<ParsedOptions> parsed = parseOptions(call, options);
+  if (!parsed)
+    return parsed.takeError();
+  if (parsed->wasHelp)
+    return 0;
+  if (!parsed->operands.empty())
+    return failure("'ferry targets' has no use for '" + parsed->operands.front() + "'");
+
+  Tree tree = Tree::ofThisProcess();
+  std::vector<const Target *> installed;
+  for (const Target &target : allTargets())
+    if (tree.isInstalled(target.triple))
+      installed.push_back(&target);
+  if (installed.empty())
+    return failure("this ferry installation is damaged: '" + tree.root() + "' holds no target");
+  if (parsed->has("json"))
+    printJson(installed, tree);
+  else
+    printTable(installed);
+  return 0;
+}
+
+} // namespace ferry

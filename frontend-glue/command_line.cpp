@@ -1,0 +1,110 @@
+#include "frontend-glue/command_line.h"
+
+#include "backends/error.h"
+#include "clang/Options/Options.h"
+#include "llvm/Support/CommandLine.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+using llvm::opt::Arg;
+using namespace clang::options;
+
+bool matches(const FlagRule &rule, StringRef flag) {
+  StringRef pattern = rule.pattern;
+  return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
+}
+
+} // namespace
+
+llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments) {
+  llvm::BumpPtrAllocator storage;
+  llvm::SmallVector<const char *> expanded(arguments);
+  llvm::cl::ExpansionContext expansion(storage, llvm::cl::TokenizeGNUCommandLine);
+  if (llvm::Error error = expansion.expandResponseFiles(expanded))
+    return error;
+  return std::vector<std::string>(expanded.begin(), expanded.end());
+}
+
+CommandLine::CommandLine(std::vector<std::string> arguments) : strings(std::move(arguments)) {
+  llvm::SmallVector<const char *> pointers;
+  for (const std::string &argument : strings)
+    pointers.push_back(argument.c_str());
+  // Clang's driver parses the arguments again, and reports what is wrong with them then.
+  unsigned missingIndex = 0;
+  unsigned missingCount = 0;
+  parsed = std::make_unique<llvm::opt::InputArgList>(clang::getDriverOptTable().ParseArgs(
+      pointers, missingIndex, missingCount, llvm::opt::Visibility(ClangOption)));
+}
+
+llvm::Expected<CommandLine> CommandLine::parse(std::vector<std::string> arguments) {
+  CommandLine line(std::move(arguments));
+  for (const Arg *unknown : line.options().filtered_reverse(OPT_UNKNOWN)) {
+    StringRef count = unknown->getValue();
+    if (!count.consume_front("-j"))
+      continue;
+    std::vector<std::string> rest = line.strings;
+    auto flag = rest.begin() + unknown->getIndex();
+    bool isSeparate = count.empty() && flag + 1 != rest.end();
+    unsigned jobs = 0;
+    if ((isSeparate ? StringRef(flag[1]) : count).getAsInteger(10, jobs) || jobs == 0)
+      return failure("'-j' takes a number of jobs, 1 or more");
+    rest.erase(flag, flag + (isSeparate ? 2 : 1));
+    llvm::Expected<CommandLine> result = parse(std::move(rest));
+    if (result)
+      result->jobs = jobs;
+    return result;
+  }
+  return line;
+}
+
+llvm::Expected<CommandLine> CommandLine::rewritten(llvm::ArrayRef<FlagRule> rules) const {
+  std::vector<std::string> result = strings;
+  std::vector<std::string> warnings = ruleWarnings;
+  // Backwards, so that dropping a flag leaves the places of those before it as they are.
+  for (const Arg *argument : llvm::reverse(options())) {
+    StringRef flag = strings[argument->getIndex()];
+    const auto *rule = llvm::find_if(rules, [&](const FlagRule &r) { return matches(r, flag); });
+    if (rule == rules.end() || argument->getOption().matches(OPT_INPUT))
+      continue;
+    if (rule->action == FlagRule::Refuse)
+      return failure("'" + flag + "' is not supported: " + rule->reason);
+    std::string warning = ("'" + flag + "': " + rule->reason).str();
+    if (rule->action == FlagRule::Warn && !llvm::is_contained(warnings, warning))
+      warnings.insert(warnings.begin(), warning);
+    auto place = result.begin() + argument->getIndex();
+    if (rule->replacement.empty())
+      result.erase(place);
+    else
+      *place = rule->replacement;
+  }
+  CommandLine line(std::move(result));
+  line.jobs = jobs;
+  line.ruleWarnings = std::move(warnings);
+  return line;
+}
+
+std::optional<StringRef> CommandLine::target() const {
+  if (const Arg *flag = options().getLastArg(OPT_target))
+    return flag->getValue();
+  return std::nullopt;
+}
+
+Flags CommandLine::machineFlags() const {
+  Flags flags;
+  for (const Arg *argument : options()) {
+    std::string name = argument->getOption().getPrefixedName().str();
+    if (name.starts_with("-m"))
+      flags.push_back({name, argument->getNumValues() ? argument->getValue() : "",
+                       argument->getAsString(options())});
+  }
+  return flags;
+}
+
+bool CommandLine::has(StringRef spelling) const {
+  return llvm::any_of(options(),
+                      [&](const Arg *flag) { return strings[flag->getIndex()] == spelling; });
+}
+
+} // namespace ferry

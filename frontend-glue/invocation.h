@@ -1,0 +1,21 @@
+#pragma once
+
+#include "backends/resolve.h"
+#include "frontend-glue/command_line.h"
+#include "sysroots/tree.h"
+
+namespace ferry {
+
+enum class Language { C, Cxx };
+
+/// One call of the compiler, once its target is known.
+struct Invocation {
+  CommandLine line;
+  Language language;
+  ResolvedTarget target;
+  Tree tree;
+
+  const Target &row() const { return *target.row; }
+};
+
+} // namespace ferry
