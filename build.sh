@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Installs what is needed, then lets CMake do the building.
+set -euo pipefail
+shopt -s globstar nullglob
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+usage: ./build.sh COMMAND [ARGS]
+
+  demo          build ferry with one target per back end, and try each
+  test          build every target and run the tests; ARGS go to ctest
+  conformance   run the long tests; ARGS go to ctest
+  bench         time ferry beside clang-22 and cross GCC; ARGS choose rows by name
+  lint          run clang-format, clang-tidy and shellcheck
+
+The result is build/stage/bin/ferry.
+
+  FERRY_CACHE      where downloads and built libraries are kept (default ~/.cache/ferry)
+  FERRY_TARBALLS   a folder of files that stand in for downloads
+END
+}
+
+step() { printf '\n== %s\n' "$*"; }
+
+# install_packages LIST...
+install_packages() {
+  local package missing=() sudo=()
+  while read -r package; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done < <(grep -hv '^#' "$@" | sort -u)
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || sudo=(sudo)
+  step "Installing packages${sudo:+ through sudo}: ${missing[*]}"
+  "${sudo[@]}" apt-get update
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# configure TARGETS TESTS CONFORMANCE
+configure() {
+  local options=(
+    "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3"
+    "-DFERRY_CACHE=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}"
+    "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
+  )
+  [[ $(cat build/options 2>/dev/null) != "${options[*]}" ]] || return 0
+  step "Configuring, and fetching sources"
+  rm -f build/options
+  CC=clang-22 CXX=clang++-22 cmake -S . -B build -G Ninja "${options[@]}"
+  echo "${options[*]}" >build/options
+}
+
+build() {
+  step "Building"
+  cmake --build build --parallel "$(nproc)" "$@"
+}
+
+run_tests() {
+  step "Testing"
+  ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}
+
+command=${1:-}
+shift || true
+case $command in
+demo)
+  install_packages packages.txt
+  configure "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
+  build
+  step "Trying each target"
+  test/demo/demo.sh build/stage/bin/ferry build/demo
+  ;;
+test)
+  install_packages packages.txt test/**/packages.txt
+  configure all ON OFF
+  build
+  run_tests "$@"
+  ;;
+conformance)
+  install_packages packages.txt test/**/{,conformance-}packages.txt
+  configure all ON ON
+  build
+  run_tests --label-regex conformance "$@"
+  ;;
+bench)
+  install_packages packages.txt test/**/{,bench-}packages.txt
+  configure all ON OFF
+  build
+  step "Timing"
+  build/test/bench/bench.sh "$@"
+  ;;
+lint)
+  install_packages packages.txt test/**/packages.txt .ci/packages.txt
+  configure all ON OFF
+  .ci/lint
+  ;;
+-h | --help) usage ;;
+*)
+  usage >&2
+  exit 2
+  ;;
+esac

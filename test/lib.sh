@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Every test script starts by sourcing this file. It then runs in an empty folder of its own, with
+#   FERRY        the executable under test
+#   TREE         its lib/ferry
+#   HERE         the script's folder
+#   TARGET       for a test per row, the triple
+#   QEMU_MODEL   and QEMU's model of that row's oldest CPU
+set -Eeuo pipefail
+
+HERE=$(cd "$(dirname "$0")" && pwd)
+TREE=$(cd "$(dirname "$FERRY")/../lib/ferry" && pwd)
+export HERE TREE
+unset FERRY_TARGET MAKEFLAGS CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH
+ulimit -c 0
+
+SCRATCH=$(mktemp -d)
+trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
+trap 'echo "FAILED at ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
+mkdir "$SCRATCH/work" "$SCRATCH/tmp"
+export TMPDIR=$SCRATCH/tmp
+cd "$SCRATCH/work"
+
+fail() {
+  echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+  exit 1
+}
+
+ferry() { "$FERRY" "$@"; }
+cc() { "$FERRY" --target="$TARGET" "$@"; }
+cxx() { "$FERRY" c++ --target="$TARGET" "$@"; }
+run() { "$FERRY" run --cpu "$QEMU_MODEL" "$@"; }
+
+# expect_equal ACTUAL EXPECTED
+expect_equal() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
+
+# expect_match PATTERN [FILE]: an extended regular expression matches FILE or standard input.
+expect_match() {
+  local text
+  text=$(cat "${2:--}")
+  grep -Eq -- "$1" <<<"$text" || fail "nothing matches '$1' in: $text"
+}
+
+# expect_no_match PATTERN [FILE]
+expect_no_match() {
+  local text
+  text=$(cat "${2:--}")
+  if grep -E -- "$1" <<<"$text" >&2; then fail "the lines above match '$1'"; fi
+}
+
+# expect_status STATUS COMMAND...
+expect_status() {
+  local status=0
+  "${@:2}" || status=$?
+  [[ $status == "$1" ]] || fail "status $status, expected $1, from: ${*:2}"
+}
+
+# expect_error PATTERN COMMAND...: it exits with 1 and says so. $SCRATCH/stderr keeps what it said.
+expect_error() {
+  local status=0
+  "${@:2}" 2>"$SCRATCH/stderr" || status=$?
+  [[ $status == 1 ]] || fail "status $status, expected 1, from: ${*:2}: $(cat "$SCRATCH/stderr")"
+  expect_match "$1" "$SCRATCH/stderr"
+}
+
+# expect_silent COMMAND...: it succeeds and prints nothing.
+expect_silent() {
+  local text
+  text=$("$@" 2>&1) || fail "'$*' failed: $text"
+  [[ -z $text ]] || fail "'$*' printed: $text"
+}
+
+expect_absent() { [[ ! -e $1 ]] || fail "$1 exists"; }
+
+expect_no_temporaries() {
+  expect_equal "$(find "$TMPDIR" . -path "$TMPDIR/*" -o -name '*.tmp*')" ""
+}
+
+write_hello() {
+  printf '#include <stdio.h>\nint main(void) { puts("hello"); return 0; }\n' >hello.c
+}
