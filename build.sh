@@ -89,7 +89,7 @@ bench)
   configure all ON OFF
   build
   step "Timing"
-  build/test/bench/bench.sh "$@"
+  test/bench/bench.sh build "$@"
   ;;
 lint)
   install_packages packages.txt test/**/packages.txt .ci/packages.txt

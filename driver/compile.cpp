@@ -6,7 +6,6 @@
 #include "driver/execute.h"
 #include "driver/signals.h"
 #include "frontend-glue/clang_arguments.h"
-#include "frontend-glue/flag_rules.h"
 #include "frontend-glue/queries.h"
 #include "llvm/Support/Process.h"
 
@@ -41,20 +40,6 @@ llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &lin
                  "a link named TRIPLE-cc. 'ferry targets' lists the triples");
 }
 
-llvm::Expected<Invocation> resolve(const CommandLine &written, StringRef triple,
-                                   Language language) {
-  llvm::Expected<const Target &> named = findTarget(triple);
-  if (!named)
-    return named.takeError();
-  llvm::Expected<CommandLine> line = applyFlagRules(written, *named);
-  if (!line)
-    return line.takeError();
-  llvm::Expected<ResolvedTarget> target = resolveTarget({&*named, line->machineFlags()});
-  if (!target)
-    return target.takeError();
-  return Invocation{std::move(*line), language, std::move(*target), Tree::ofThisProcess()};
-}
-
 llvm::Expected<int> build(const Invocation &invocation) {
   const Target &row = invocation.row();
   if (usesInstalledTarget(invocation.line))
@@ -83,7 +68,8 @@ llvm::Expected<int> compile(const Call &call, Language language) {
   StringRef triple = chosenTriple(call, *line);
   if (triple.empty())
     return answerWithoutTarget(call, *line);
-  llvm::Expected<Invocation> invocation = resolve(*line, triple, language);
+  llvm::Expected<Invocation> invocation =
+      resolveInvocation(*line, triple, language, Tree::ofThisProcess());
   if (!invocation)
     return invocation.takeError();
   return build(*invocation);

@@ -18,4 +18,8 @@ struct Invocation {
   const Target &row() const { return *target.row; }
 };
 
+/// Finds the row that `triple` names, applies the flag rules, and lets the flags choose libraries.
+llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::StringRef triple,
+                                             Language language, Tree tree);
+
 } // namespace ferry

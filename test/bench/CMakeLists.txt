@@ -1,0 +1,11 @@
+add_executable(race race.cpp)
+ferry_own_code(race)
+
+get_cmake_property(variables VARIABLES)
+list(FILTER variables INCLUDE REGEX "_KEY$")
+list(TRANSFORM variables REPLACE "_KEY$" "")
+set(source_dirs "")
+foreach(name IN LISTS variables)
+  string(APPEND source_dirs "${name} ${${name}_DIR}\n")
+endforeach()
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/source-dirs.txt" "${source_dirs}")

@@ -1,0 +1,88 @@
+// race ROUNDS LABEL COMMAND... [--next LABEL COMMAND...]...
+// Runs the commands in turn, ROUNDS times over, so that a change in the machine's mood hits all
+// alike. Prints a line for each: label, median seconds, peak resident kilobytes.
+
+#include <algorithm>
+#include <chrono>
+#include <fcntl.h>
+#include <iostream>
+#include <spawn.h>
+#include <string>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vector>
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct Contender {
+  std::string label;
+  std::vector<std::string> command;
+  std::vector<double> seconds;
+  long peakKilobytes = 0;
+};
+
+std::vector<Contender> readContenders(int argc, char **argv) {
+  std::vector<Contender> contenders;
+  for (int i = 2; i < argc; ++i) {
+    if (i == 2 || std::string(argv[i - 1]) == "--next")
+      contenders.push_back({argv[i]});
+    else if (std::string(argv[i]) != "--next")
+      contenders.back().command.emplace_back(argv[i]);
+  }
+  return contenders;
+}
+
+/// A number in place of `{run}` keeps a compiler from answering out of its cache of results.
+std::vector<std::string> withRunNumber(std::vector<std::string> command) {
+  std::string number = std::to_string(Clock::now().time_since_epoch().count());
+  const std::string marker = "{run}";
+  for (std::string &word : command)
+    for (size_t at = word.find(marker); at != std::string::npos; at = word.find(marker))
+      word.replace(at, marker.size(), number);
+  return command;
+}
+
+bool timeOnce(Contender &contender) {
+  std::vector<std::string> command = withRunNumber(contender.command);
+  std::vector<char *> argv(command.size() + 1);
+  std::ranges::transform(command, argv.begin(), [](std::string &word) { return word.data(); });
+  posix_spawn_file_actions_t quiet;
+  posix_spawn_file_actions_init(&quiet);
+  posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+
+  pid_t process = 0;
+  int status = 1;
+  rusage usage{};
+  Clock::time_point start = Clock::now();
+  if (posix_spawnp(&process, argv[0], &quiet, nullptr, argv.data(), environ) == 0)
+    wait4(process, &status, 0, &usage);
+  contender.seconds.push_back(std::chrono::duration<double>(Clock::now() - start).count());
+  contender.peakKilobytes = std::max(contender.peakKilobytes, usage.ru_maxrss);
+  posix_spawn_file_actions_destroy(&quiet);
+  return status == 0;
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  std::vector<Contender> contenders = readContenders(argc, argv);
+  for (int round = argc > 1 ? std::stoi(argv[1]) : 0; round > 0; --round) {
+    for (Contender &contender : contenders) {
+      if (!timeOnce(contender)) {
+        std::cerr << "race: " << contender.label << " failed\n";
+        return 1;
+      }
+    }
+  }
+  for (const Contender &contender : contenders)
+    std::cout << contender.label << '\t' << median(contender.seconds) << '\t'
+              << contender.peakKilobytes << '\n';
+}
