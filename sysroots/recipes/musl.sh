@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# musl's static library and start files. The code is position independent, so musl-shared.sh links
+# libc.so from the same objects.
+
+# Prints a line for each object that musl's makefile would compile: source, folder, flags.
+list_compiles() {
+  make --silent -f Makefile -f - objects <<'END'
+CC_CMD = $(info $< $(@D) $(CFLAGS_ALL))
+objects: $(ALL_OBJS)
+END
+}
+
+# Compiles with one command for each folder, which saves starting ferry 1,300 times.
+compile_in_batches() {
+  local source batch words
+  local -A sources
+  list_compiles >compiles
+  while read -r source batch; do
+    sources[$batch]+=" $source"
+  done <compiles
+  for batch in "${!sources[@]}"; do
+    read -ra words <<<"$batch ${sources[$batch]}"
+    compile_into "${words[@]}"
+  done
+}
+
+copy_and_patch() {
+  local patch
+  cp -RL upstream musl
+  for patch in "own/patches/musl/${ROW_backend:?}"/*.patch; do
+    [[ ! -f $patch ]] || patch -d musl -p1 --fuzz=0 <"$patch"
+  done
+}
+
+build() {
+  copy_and_patch
+  # configure chooses the optimization: -O2, and -O3 for strings and malloc.
+  musl/configure --srcdir=musl --target="${ROW_llvmTriple:?}" --disable-shared --disable-wrapper \
+    CC="${CC[*]}" CFLAGS="${FLAGS[*]}" AR="./ferry ar" RANLIB="./ferry ranlib" LIBCC=none
+  compile_in_batches
+  # shellcheck disable=SC2016
+  make --silent install-libs AOBJS='$(LIBC_OBJS)' DESTDIR="out/$TRIPLE" libdir=/lib
+  cp obj/ldso/*.o musl/dynamic.list kept
+}
