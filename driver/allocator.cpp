@@ -1,8 +1,30 @@
 // mimalloc replaces malloc in the executable.
 
+#include <cstdint>
 #include <malloc.h>
+#include <mimalloc.h>
+#include <sys/mman.h>
+
+namespace {
+
+constexpr size_t hugePageSize = size_t{2} << 20;
+/// Address space only. A job that needs more gets it in ordinary pages.
+constexpr size_t heapSize = size_t{1} << 30;
+
+/// A small compile spends much of its time in page faults, and one huge page saves 512 of them.
+/// This must run before LLVM's static constructors, which allocate.
+[[gnu::constructor(101)]] void useHugePagesForHeap() {
+  void *region = mmap(nullptr, heapSize + hugePageSize, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (region == MAP_FAILED)
+    return;
+  char *heap = static_cast<char *>(region) + -reinterpret_cast<uintptr_t>(region) % hugePageSize;
+  madvise(heap, heapSize, MADV_HUGEPAGE);
+  mi_manage_os_memory(heap, heapSize, /*is_committed=*/true, /*is_large=*/false, /*is_zero=*/true,
+                      /*numa_node=*/-1);
+}
+
+} // namespace
 
 /// LLVM calls this for its timing reports. glibc's definition would bring glibc's malloc with it.
-extern "C" struct mallinfo2 mallinfo2() noexcept {
-  return {};
-}
+extern "C" struct mallinfo2 mallinfo2() noexcept { return {}; }
