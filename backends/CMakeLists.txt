@@ -21,7 +21,7 @@ target_link_libraries(ferry-registration PRIVATE ferry::llvm-headers)
 
 ferry_library(ferry-backends EXCEPT registration.cpp)
 target_include_directories(ferry-backends PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(ferry-backends PUBLIC ferry::llvm PRIVATE llvm-tools)
+target_link_libraries(ferry-backends PUBLIC ferry::llvm)
 target_sources(ferry-backends INTERFACE $<TARGET_OBJECTS:ferry-registration>)
 foreach(name AArch64 AMDGPU ARM Mips)
   target_link_options(ferry-backends INTERFACE LINKER:--wrap=LLVMInitialize${name}Target)

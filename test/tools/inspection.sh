@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# The tools that only read: nm, size, readelf, objdump and addr2line.
+source "$(dirname "$0")/../lib.sh"
+
+cat >sample.c <<'END'
+char table[100] = {1};
+char zeros[64];
+int twice(int n);
+int answer(int n) { return twice(n) + 1; }
+END
+echo 'int twice(int n) { return 2 * n; } int main(void) { return 0; }' >main.c
+cc -O1 -g -c sample.c
+cc sample.o main.c -o program
+
+expect_equal "$(ferry nm -P sample.o | awk '/^[a-z]/ { print $1, $2 }' | xargs)" \
+  "answer T table D twice U zeros B"
+ferry size -A sample.o | expect_match '^\.data +100 '
+ferry readelf -h program | expect_match 'Type: +EXEC'
+ferry readelf -sW sample.o | expect_match ' 64 OBJECT +GLOBAL .* zeros$'
+ferry objdump -drS sample.o >listing
+expect_match 'return twice\(n\) \+ 1' listing
+expect_match '\<(bl|jalr?)\>' listing
+expect_no_match unknown listing
+address=$(ferry nm program | awk '$3 == "answer" { print $1 }')
+expect_equal "$(ferry addr2line -fse program "$address" | xargs)" "answer sample.c:4"
+
+cc -flto -c sample.c -o bitcode.o
+ferry nm bitcode.o | expect_match 'T answer'
