@@ -21,9 +21,12 @@ endfunction()
 
 function(_ferry_tablegen output definition)
   get_filename_component(definition_dir "${definition}" DIRECTORY)
+  string(SHA1 key "${definition} ${ARGN}")
   add_custom_command(OUTPUT "${output}"
-    COMMAND "${LLVM_TBLGEN}" ${ARGN} -I "${definition_dir}" -I "${LLVM_SOURCE_DIR}/llvm/include"
-            "${definition}" -o "${output}"
+    COMMAND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cached-tablegen.sh"
+            "${FERRY_CACHE}/tablegen/${key}" "${output}"
+            "${LLVM_TBLGEN}" ${ARGN} -I "${definition_dir}" -I "${LLVM_SOURCE_DIR}/llvm/include"
+            "${definition}"
     VERBATIM)
 endfunction()
 
