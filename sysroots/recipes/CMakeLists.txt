@@ -16,7 +16,7 @@ ferry_recipe(musl TARGETS ${musl_rows} USES compiler SOURCES upstream=MUSL
   FIELDS backend llvmTriple FILES patches/musl/<backend>/*.patch)
 ferry_recipe(builtins TARGETS ${musl_rows} USES compiler NEEDS resource-dir musl-include-dir
   SOURCES llvm=LLVM_SOURCE FIELDS backend llvmTriple
-  FILES runtime/sync.c runtime/compare-and-swap.h patches/compiler-rt-mips-clear-cache.patch)
+  FILES runtime/sync.c runtime/compare-and-swap.h patches/compiler-rt-<backend>-*.patch)
 ferry_recipe(musl-shared TARGETS ${musl_rows} USES linker NEEDS musl builtins
   FIELDS llvmTriple loader)
 ferry_recipe(libunwind TARGETS ${musl_rows} USES compiler NEEDS resource-dir musl-include-dir

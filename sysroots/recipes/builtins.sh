@@ -64,9 +64,11 @@ choose_for_aarch64() {
 }
 
 choose_for_mips() {
-  patch --output=clear_cache.c "$src/clear_cache.c" own/patches/compiler-rt-mips-clear-cache.patch
-  choose clear_cache.c
-  FLAGS+=("-I$src")
+  # A patch changes a header, so every routine comes from the copy.
+  cp -RL "$src" patched
+  cat own/patches/compiler-rt-mips-*.patch | patch -d patched -p4 --fuzz=0
+  src=patched
+  choose_portable
 }
 
 compile_atomics() {
