@@ -1,26 +1,42 @@
 // AMDGPU. Code for one GPU runs on no other, so there is no oldest CPU to fall back on: every
-// compile names its GPU. The result is a shared object that a host program's runtime loads.
+// compile names its GPU. The result is a shared object that a host program's runtime loads. A
+// kernel's registers and local memory are sized for all that it calls, so code is generated only
+// once the whole program is known.
 
 #include "backends/backend.h"
 
 #include "backends/error.h"
 #include "llvm/BinaryFormat/ELF.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 namespace ferry {
 namespace {
 
 using llvm::StringRef;
 
+constexpr StringRef deviceOnly = "ferry compiles only the device side of a program";
+
+constexpr FlagRule rules[] = {
+    {"-mwavefrontsize32", FlagRule::Replace, "-mno-wavefrontsize64"},
+    // What ferry does in any case.
+    {"--genco", FlagRule::Replace, ""},
+    {"--cuda-device-only", FlagRule::Replace, ""},
+    {"--offload-device-only", FlagRule::Replace, ""},
+    {"-fgpu-rdc", FlagRule::Replace, ""},
+    {"-flto*", FlagRule::Replace, ""},
+    {"--cuda-host-only", FlagRule::Refuse, "", deviceOnly},
+    {"--offload-host-only", FlagRule::Refuse, "", deviceOnly},
+    {"--offload-compress", FlagRule::Warn, "", "ferry does not compress bundles"},
+    {"-m32", FlagRule::Refuse, "", "GPU code has 64-bit pointers"},
+};
+
 class Amdgpu final : public Backend {
 public:
-  llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const override {
-    const Flag *gpu = lastOf(flags, {"-mcpu="});
-    if (gpu && llvm::AMDGPU::parseArchAMDGCN(StringRef(gpu->value).split(':').first) ==
-                   llvm::AMDGPU::GK_NONE)
-      return unknownCpu(row, *gpu);
+  // One command may name several GPUs, so checking them is left to gpu::chooseGpu.
+  llvm::Expected<Machine> describe(const Target &, const Flags &) const override {
     return Machine{.clangFlags = {"-nogpulib"}};
   }
+
+  llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
 
   unsigned elfMachine() const override { return llvm::ELF::EM_AMDGPU; }
   StringRef abiOf(const Image &) const override { return "hsa"; }

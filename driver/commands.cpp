@@ -1,5 +1,6 @@
 #include "driver/commands.h"
 
+#include "backends/amdgpu_objects.h"
 #include "backends/error.h"
 #include "frontend-glue/job.h"
 #include "llvm/ADT/STLExtras.h"
@@ -50,6 +51,7 @@ constexpr Command commands[] = {
     {"-h", printHelp},
     {"-cc1", runPrintedJob<runCompiler>},
     {"-cc1as", runPrintedJob<runAssembler>},
+    {"-bundle", runPrintedJob<gpu::runBundler>},
 };
 
 const Command *findCommand(StringRef name) {

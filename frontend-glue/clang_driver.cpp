@@ -84,7 +84,11 @@ void reportRuleWarnings(const CommandLine &line, DiagnosticsEngine &diagnostics)
 } // namespace
 
 ClangJobs askClangDriver(const Invocation &invocation) {
-  std::vector<std::string> arguments = clangArguments(invocation);
+  return askClangDriver(invocation, clangArguments(invocation), /*isFirst=*/true);
+}
+
+ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::string> arguments,
+                         bool isFirst) {
   llvm::SmallVector<const char *> argv;
   for (const std::string &argument : arguments)
     argv.push_back(argument.c_str());
@@ -93,8 +97,11 @@ ClangJobs askClangDriver(const Invocation &invocation) {
   std::unique_ptr<clang::DiagnosticOptions> options = clang::CreateAndPopulateDiagOpts(argv);
   DiagnosticsEngine diagnostics(clang::DiagnosticIDs::create(), *options,
                                 new DriverPrinter(*options));
-  reportRuleWarnings(invocation.line, diagnostics);
+  if (isFirst)
+    reportRuleWarnings(invocation.line, diagnostics);
   clang::ProcessWarningOptions(diagnostics, *options, *files, /*ReportDiags=*/false);
+  if (!isFirst)
+    diagnostics.setIgnoreAllWarnings(true);
 
   clang::driver::Driver driver(invocation.tree.executable(), invocation.row().llvmTriple,
                                diagnostics, "ferry", files);

@@ -18,4 +18,9 @@ struct ClangJobs {
 /// Runs Clang's driver as far as its list of jobs, out of sight of the host's toolchains.
 ClangJobs askClangDriver(const Invocation &invocation);
 
+/// The same for one of several command lines that ferry makes of the user's. Only the first of them
+/// reports what is wrong with the user's flags.
+ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::string> arguments,
+                         bool isFirst);
+
 } // namespace ferry

@@ -1,6 +1,7 @@
 // Stands in for Clang's clangFrontendTool library, which would bring the static analyzer and Z3
 // into the executable. cc1_main calls the one function here.
 
+#include "frontend-glue/gpu_compile.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -23,6 +24,8 @@ std::unique_ptr<FrontendAction> chooseAction(CompilerInstance &compiler) {
     return std::make_unique<EmitBCAction>();
   case frontend::EmitLLVM:
     return std::make_unique<EmitLLVMAction>();
+  case frontend::EmitLLVMOnly:
+    return std::make_unique<EmitLLVMOnlyAction>();
   case frontend::ParseSyntaxOnly:
     return std::make_unique<SyntaxOnlyAction>();
   case frontend::RunPreprocessorOnly:
@@ -67,6 +70,7 @@ bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
         DiagnosticsEngine::Error, "ferry has neither Clang's analyzer nor its source tools"));
     return false;
   }
+  ferry::prepareGpuCompile(*compiler);
   bool succeeded = compiler->ExecuteAction(*action);
   llvm::BuryPointer(std::move(action));
   return succeeded;

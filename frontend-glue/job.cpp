@@ -1,5 +1,6 @@
 #include "frontend-glue/job.h"
 
+#include "backends/amdgpu_objects.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -74,6 +75,8 @@ int runJob(const Job &job) {
     return runCompiler(argv);
   if (job.tool == Job::Tool::Linker)
     return runLinker(argv);
+  if (job.tool == Job::Tool::Bundler)
+    return gpu::runBundler(argv);
   return job.outputs.front() == "-" ? runAssembler(argv)
                                     : assembleThenPublish(argv, job.outputs.front());
 }

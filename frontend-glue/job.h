@@ -11,9 +11,9 @@ class raw_ostream;
 
 namespace ferry {
 
-/// One run of the compiler, the assembler or the linker.
+/// One run of the compiler, the assembler, the linker or the bundler of GPU code.
 struct Job {
-  enum class Tool { Compiler, Assembler, Linker };
+  enum class Tool { Compiler, Assembler, Linker, Bundler };
 
   Tool tool;
   /// A command that does the same when typed, though ferry never starts it as a program.

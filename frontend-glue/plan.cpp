@@ -1,8 +1,10 @@
 #include "frontend-glue/plan.h"
 
+#include "backends/amdgpu_gpu.h"
 #include "backends/error.h"
 #include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/clang_driver.h"
+#include "frontend-glue/gpu_plan.h"
 #include "frontend-glue/linkage.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringMap.h"
@@ -54,6 +56,26 @@ Stage groupIntoTasks(std::vector<Job> jobs) {
   return tasks;
 }
 
+llvm::Error planInOnePiece(const Invocation &invocation, Plan &plan) {
+  ClangJobs planned = askClangDriver(invocation);
+  plan.temporaries.paths = std::move(planned.temporaries);
+  if (planned.failed)
+    return llvm::make_error<ReportedError>();
+
+  std::optional<Job> link;
+  if (!planned.jobs.empty() && planned.jobs.back().tool == Job::Tool::Linker) {
+    link = std::move(planned.jobs.back());
+    planned.jobs.pop_back();
+    if (llvm::Error error = completeLink(*link, invocation))
+      return error;
+  }
+  if (!planned.jobs.empty())
+    plan.stages.push_back(groupIntoTasks(std::move(planned.jobs)));
+  if (link)
+    plan.stages.push_back({{*link}});
+  return llvm::Error::success();
+}
+
 } // namespace
 
 char ReportedError::ID;
@@ -69,26 +91,13 @@ llvm::Expected<Plan> makePlan(const Invocation &invocation) {
     return error;
   ensureTemporaryFolder();
 
-  ClangJobs planned = askClangDriver(invocation);
   Plan plan{.isVerbose = line.options().hasArg(OPT_v),
             .isDryRun = line.options().hasArg(OPT__HASH_HASH_HASH)};
-  plan.temporaries.paths = std::move(planned.temporaries);
-  if (planned.failed)
-    return llvm::make_error<ReportedError>();
+  bool isForGpus = gpu::isGpu(invocation.row()) && line.options().hasArg(OPT_INPUT);
+  if (llvm::Error error = (isForGpus ? planForGpus : planInOnePiece)(invocation, plan))
+    return error;
   if (line.options().hasArg(OPT_fdriver_only))
-    return plan;
-
-  std::optional<Job> link;
-  if (!planned.jobs.empty() && planned.jobs.back().tool == Job::Tool::Linker) {
-    link = std::move(planned.jobs.back());
-    planned.jobs.pop_back();
-    if (llvm::Error error = completeLink(*link, invocation))
-      return error;
-  }
-  if (!planned.jobs.empty())
-    plan.stages.push_back(groupIntoTasks(std::move(planned.jobs)));
-  if (link)
-    plan.stages.push_back({{*link}});
+    plan.stages.clear();
   return plan;
 }
 

@@ -23,3 +23,10 @@ ferry_fetch_binary(LINUX_armhf SUITE bookworm PACKAGE linux-libc-dev-armhf-cross
   SHA256 f3c313d843558fea7e3ebe3768607c14c17d769f8954580a9d829c8de18827a1)
 ferry_fetch_binary(LINUX_mipsel SUITE bookworm PACKAGE linux-libc-dev-mipsel-cross VERSION 6.1.8
   SHA256 915e546a5ac2e84220f0890ed5c2c3ce10f2e9ff78b2f4e0ca2a2293fdef6a00)
+
+ferry_fetch_binary(ROCM_LIBRARIES SUITE trixie PACKAGE rocm-device-libs-17 VERSION 6.0+git20231212
+  SHA256 fa10f0f5be5269c715492e4e3d3816f956a4d8b9098443d54052d351cfda9213)
+ferry_fetch_source(ROCM_SOURCE SUITE trixie PACKAGE rocm-device-libs
+  TARBALL rocm-device-libs_6.0+git20231212.5a852ed.orig.tar.xz
+  SHA256 03840fc3a615a56908d07df3f0d5ae6c09d63e0834b85703a959c159338de18f)
+ferry_fetch_binary(HIP_HEADERS SUITE trixie PACKAGE libamdhip64-dev VERSION 5.7.1)

@@ -22,3 +22,5 @@ ferry_recipe(musl-shared TARGETS ${musl_rows} USES linker NEEDS musl builtins
 ferry_recipe(libunwind TARGETS ${musl_rows} USES compiler NEEDS resource-dir musl-include-dir
   SOURCES llvm=LLVM_SOURCE)
 ferry_recipe(gcc-names TARGETS ${musl_rows} FIELDS llvmTriple)
+
+include(gpu.cmake)

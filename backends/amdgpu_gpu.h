@@ -1,0 +1,30 @@
+#pragma once
+
+#include "backends/flags.h"
+#include "backends/target.h"
+
+namespace llvm {
+class Triple;
+}
+
+namespace ferry::gpu {
+
+bool isGpu(const Target &row);
+bool isGpu(const llvm::Triple &triple);
+
+/// A GPU, and the choices that all code in one code object must share.
+struct Gpu {
+  /// As in `gfx90a:sramecc+:xnack-`, with the features in the order that runtimes expect.
+  std::string id;
+  unsigned waveSize;
+  unsigned codeObjectVersion;
+
+  llvm::StringRef processor() const { return llvm::StringRef(id).split(':').first; }
+  /// The words by which a message, or an object file, names all of the above.
+  std::string description() const;
+};
+
+/// The GPU that the target id `id` names, as `flags` set it up.
+llvm::Expected<Gpu> chooseGpu(llvm::StringRef id, const Flags &flags);
+
+} // namespace ferry::gpu

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "backends/amdgpu_gpu.h"
+
+#include <functional>
+
+namespace llvm {
+class Function;
+class Module;
+} // namespace llvm
+
+namespace ferry::gpu {
+
+/// The device library's place in the sysroot.
+constexpr llvm::StringRef libraryInSysroot = "lib/device-library.a";
+
+/// How one source file's copy of the device library is to behave.
+struct LibrarySettings {
+  std::string path;
+  bool assumesFiniteMath;
+  bool allowsUnsafeMath;
+  bool flushesDenormals;
+  bool roundsSqrtCorrectly;
+  /// Gives a function the attributes that it would have if the source file defined it.
+  std::function<void(llvm::Function &)> adopt;
+};
+
+/// Copies in what the module needs of the library, as private definitions.
+llvm::Error linkLibrary(llvm::Module &module, const Gpu &gpu, const LibrarySettings &settings);
+
+} // namespace ferry::gpu

@@ -1,0 +1,117 @@
+#include "backends/amdgpu_objects.h"
+
+#include "backends/amdgpu_bundle.h"
+#include "backends/amdgpu_passes.h"
+#include "backends/error.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Object/Archive.h"
+#include "llvm/Support/FileOutputBuffer.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/WithColor.h"
+
+namespace ferry::gpu {
+namespace {
+
+using llvm::Error;
+using llvm::StringRef;
+
+Error checkFits(StringRef bytes, const Gpu &gpu);
+
+Error checkBitcode(StringRef bytes, const Gpu &gpu) {
+  llvm::Expected<std::string> found = gpuOfBitcode({bytes, ""});
+  if (!found)
+    return found.takeError();
+  if (!found->empty() && *found != gpu.description())
+    return failure("it was compiled for " + *found + ", not for " + gpu.description());
+  return Error::success();
+}
+
+Error checkMembers(StringRef bytes, const Gpu &gpu) {
+  auto archive = llvm::object::Archive::create({bytes, ""});
+  if (!archive || (*archive)->isThin())
+    return archive.takeError();
+  Error listing = Error::success();
+  for (const auto &member : (*archive)->children(listing)) {
+    llvm::Expected<StringRef> contents = member.getBuffer();
+    if (Error error = contents ? checkFits(*contents, gpu) : contents.takeError())
+      return llvm::joinErrors(std::move(error), std::move(listing));
+  }
+  return listing;
+}
+
+/// Whatever else a file may be is for the linker to judge.
+Error checkFits(StringRef bytes, const Gpu &gpu) {
+  if (isBundle(bytes))
+    return failure("it holds bundles, and a static library can serve only one GPU");
+  switch (llvm::identify_magic(bytes)) {
+  case llvm::file_magic::bitcode:
+    return checkBitcode(bytes, gpu);
+  case llvm::file_magic::archive:
+    return checkMembers(bytes, gpu);
+  case llvm::file_magic::elf_shared_object:
+    return failure("it is linked already, and a code object cannot depend on another");
+  default:
+    return Error::success();
+  }
+}
+
+llvm::Expected<StringRef> entryFor(StringRef bundle, const Gpu &gpu) {
+  llvm::Expected<std::vector<BundleEntry>> entries = readBundle(bundle);
+  if (!entries)
+    return entries.takeError();
+  std::vector<StringRef> others;
+  for (const BundleEntry &entry : *entries) {
+    if (entry.gpuId == gpu.id)
+      return entry.contents;
+    others.push_back(entry.gpuId);
+  }
+  return failure("it was compiled for " + llvm::join(others, ", ") + ", not for " + gpu.id);
+}
+
+Error bundleFiles(Argv arguments) {
+  if (arguments.size() < 2)
+    return failure("-bundle takes an output file, and then GPU=FILE for each entry");
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> files;
+  std::vector<BundleEntry> entries;
+  for (StringRef argument : arguments.drop_front()) {
+    auto [gpuId, path] = argument.split('=');
+    auto file = llvm::MemoryBuffer::getFile(path);
+    if (!file)
+      return llvm::createFileError(path, file.getError());
+    entries.push_back({gpuId, files.emplace_back(std::move(*file))->getBuffer()});
+  }
+  std::string bundle;
+  llvm::raw_string_ostream out(bundle);
+  writeBundle(entries, out);
+  return writeFile(arguments.front(), bundle);
+}
+
+} // namespace
+
+llvm::Expected<StringRef> objectToLink(StringRef bytes, const Gpu &gpu) {
+  llvm::Expected<StringRef> object = isBundle(bytes) ? entryFor(bytes, gpu) : bytes;
+  if (object)
+    if (Error error = checkFits(*object, gpu))
+      return error;
+  return object;
+}
+
+Error writeFile(StringRef path, StringRef contents) {
+  auto buffer = llvm::FileOutputBuffer::create(path, contents.size());
+  if (buffer)
+    llvm::copy(contents, (*buffer)->getBufferStart());
+  if (Error error = buffer ? (*buffer)->commit() : buffer.takeError())
+    return failure("cannot write '" + path + "': " + llvm::toString(std::move(error)));
+  return Error::success();
+}
+
+int runBundler(Argv argv) {
+  Error error = bundleFiles(argv.drop_front(2));
+  if (!error)
+    return 0;
+  llvm::WithColor::error(llvm::errs(), "ferry") << llvm::toString(std::move(error)) << '\n';
+  return 1;
+}
+
+} // namespace ferry::gpu

@@ -1,0 +1,114 @@
+#include "backends/amdgpu_passes.h"
+
+#include "backends/amdgpu_math.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/IPO/GlobalDCE.h"
+#include "llvm/Transforms/IPO/Internalize.h"
+
+namespace ferry::gpu {
+namespace {
+
+using llvm::GlobalValue;
+using llvm::Module;
+using llvm::StringRef;
+
+/// A module flag. The linker refuses to merge modules that differ in it.
+constexpr StringRef gpuFlag = "compiled for GPU";
+
+struct Step : llvm::PassInfoMixin<Step> {
+  explicit Step(std::function<void(Module &)> action) : action(std::move(action)) {}
+
+  llvm::PreservedAnalyses run(Module &module, llvm::ModuleAnalysisManager &) const {
+    action(module);
+    return llvm::PreservedAnalyses::none();
+  }
+
+  std::function<void(Module &)> action;
+};
+
+/// Clang emits an OpenCL kernel's body a second time, for other kernels to call.
+bool isCallableCopyOfKernel(const GlobalValue &value) {
+  return value.getName().contains("__clang_ocl_kern_imp_");
+}
+
+bool isKernel(const GlobalValue &value) {
+  const auto *function = llvm::dyn_cast<llvm::Function>(&value);
+  return function && function->hasKernelCallingConv();
+}
+
+bool staysVisible(const GlobalValue &value, Output output) {
+  if (output == Output::Assembly)
+    return !isCallableCopyOfKernel(value);
+  return output == Output::Bitcode || !value.hasHiddenVisibility() || isKernel(value);
+}
+
+void hideClangsOwnSymbols(Module &module) {
+  // Each HIP file has one of these, for host code to find it by.
+  if (llvm::GlobalVariable *marker = module.getNamedGlobal("__hip_cuid_"))
+    marker->setLinkage(GlobalValue::InternalLinkage);
+  for (llvm::Function &function : module)
+    if (isCallableCopyOfKernel(function) && !function.hasLocalLinkage())
+      function.setVisibility(GlobalValue::HiddenVisibility);
+}
+
+/// The back end takes any `printf` for OpenCL's, which writes to a buffer that only OpenCL's
+/// runtime reads. HIP's never gets this far, and C's is to be an undefined symbol.
+void keepPrintfToOpenCl(Module &module) {
+  llvm::Function *printf = module.getFunction("printf");
+  if (!printf || module.getNamedMetadata("opencl.ocl.version"))
+    return;
+  for (llvm::User *user : printf->users())
+    if (auto *call = llvm::dyn_cast<llvm::CallBase>(user)) {
+      call->removeFnAttr(llvm::Attribute::Builtin);
+      call->addFnAttr(llvm::Attribute::NoBuiltin);
+    }
+}
+
+void complete(Module &module, const ModuleSettings &settings) {
+  // Bitcode that comes by again holds the library, whose own intrinsics have to stay.
+  if (settings.library && !module.getModuleFlag(gpuFlag)) {
+    callLibraryForMath(module);
+    if (llvm::Error error = linkLibrary(module, settings.gpu, *settings.library))
+      module.getContext().emitError(llvm::toString(std::move(error)));
+  }
+  std::string description = settings.gpu.description();
+  const auto *earlier = llvm::dyn_cast_or_null<llvm::MDString>(module.getModuleFlag(gpuFlag));
+  if (earlier && earlier->getString() != description)
+    module.getContext().emitError("'" + module.getName() + "' was compiled for " +
+                                  earlier->getString() + ", not for " + description);
+  module.setModuleFlag(Module::Error, gpuFlag,
+                       llvm::MDString::get(module.getContext(), description));
+}
+
+} // namespace
+
+void addPreparation(llvm::PassBuilder &builder, const ModuleSettings &settings) {
+  builder.registerPipelineStartEPCallback(
+      [&builder, settings](llvm::ModulePassManager &passes, llvm::OptimizationLevel) {
+        passes.addPass(Step(hideClangsOwnSymbols));
+        passes.addPass(llvm::InternalizePass([output = settings.output](const GlobalValue &value) {
+          return staysVisible(value, output);
+        }));
+        passes.addPass(llvm::GlobalDCEPass());
+        // LLVM would lower printf later, into calls to a library that has been linked by then.
+        passes.addPass(Step(keepPrintfToOpenCl));
+        llvm::cantFail(builder.parsePassPipeline(passes, "amdgpu-printf-runtime-binding"));
+        passes.addPass(Step([settings](Module &module) { complete(module, settings); }));
+        passes.addPass(llvm::GlobalDCEPass());
+      });
+}
+
+llvm::Expected<std::string> gpuOfBitcode(llvm::MemoryBufferRef bitcode) {
+  llvm::LLVMContext context;
+  auto module = llvm::getLazyBitcodeModule(bitcode, context);
+  if (!module)
+    return module.takeError();
+  if (!isGpu((*module)->getTargetTriple()))
+    return (*module)->getTargetTriple().str();
+  const auto *flag = llvm::dyn_cast_or_null<llvm::MDString>((*module)->getModuleFlag(gpuFlag));
+  return flag ? flag->getString().str() : "";
+}
+
+} // namespace ferry::gpu

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "backends/amdgpu_library.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+#include <optional>
+
+namespace llvm {
+class PassBuilder;
+}
+
+namespace ferry::gpu {
+
+enum class Output {
+  /// To be linked with other files before any code is generated.
+  Bitcode,
+  Assembly,
+  /// All that there will be in the code object.
+  WholeProgram,
+};
+
+struct ModuleSettings {
+  Gpu gpu;
+  Output output;
+  /// Absent with `-nogpulib`.
+  std::optional<LibrarySettings> library;
+};
+
+/// Adds what a source file goes through between the front end and the optimizer.
+void addPreparation(llvm::PassBuilder &builder, const ModuleSettings &settings);
+
+/// The `Gpu::description` of what this bitcode was compiled for; empty if ferry did not prepare it.
+llvm::Expected<std::string> gpuOfBitcode(llvm::MemoryBufferRef bitcode);
+
+} // namespace ferry::gpu

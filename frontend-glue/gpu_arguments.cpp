@@ -1,0 +1,165 @@
+#include "frontend-glue/gpu_arguments.h"
+
+#include "backends/amdgpu_library.h"
+#include "frontend-glue/clang_arguments.h"
+#include "clang/Options/Options.h"
+#include "llvm/Support/Path.h"
+
+namespace ferry {
+namespace {
+
+using llvm::append_range;
+using llvm::opt::Arg;
+using llvm::opt::ArgList;
+using namespace clang::options;
+using Goal = GpuRequest::Goal;
+using Kind = GpuInput::Kind;
+
+/// HIP lays types out as its host does, and AMD's runtime exists only for this one.
+constexpr llvm::StringRef hipHost = "x86_64-unknown-linux-gnu";
+
+/// The flags that differ from one step to the next.
+bool isSetByFerry(const Arg &flag) {
+  constexpr ID flags[] = {OPT_INPUT, OPT_gpu_bundle_output, OPT_mcpu_EQ, OPT_no_gpu_bundle_output,
+                          OPT_o,     OPT_offload_arch_EQ,   OPT_target,  OPT_x};
+  return llvm::any_of(flags, [&](ID id) { return flag.getOption().matches(id); });
+}
+
+bool hasSeparateValue(const Arg &flag, const ArgList &options) {
+  unsigned next = flag.getIndex() + 1;
+  return flag.getNumValues() > 0 && next < options.getNumInputArgStrings() &&
+         flag.getValue() == options.getArgString(next);
+}
+
+} // namespace
+
+GpuArguments::Arguments GpuArguments::common() const {
+  const Tree &tree = invocation.tree;
+  Arguments arguments{tree.executable(), "--no-default-config",
+                      // Each step gets the flags of all the others.
+                      "-Qunused-arguments", "--sysroot=" + sysrootOf(invocation),
+                      "-resource-dir=" + tree.resourceFolder(invocation.row().triple),
+                      // Clang would look for an installation of ROCm.
+                      "--rocm-path=" + sysrootOf(invocation), "-nogpulib"};
+  if (invocation.language == Language::Cxx)
+    arguments.emplace_back("--driver-mode=g++");
+  if (!gpu.id.empty())
+    arguments.push_back("-mcode-object-version=" + std::to_string(gpu.codeObjectVersion));
+  return arguments;
+}
+
+GpuArguments::Arguments GpuArguments::forTarget() const {
+  Arguments arguments{"--target=" + invocation.row().llvmTriple.str()};
+  if (!gpu.id.empty())
+    arguments.push_back("-mcpu=" + gpu.id);
+  return arguments;
+}
+
+GpuArguments::Arguments GpuArguments::forHip() const {
+  const ArgList &options = invocation.line.options();
+  std::string headers = sysrootOf(invocation) + "/hip";
+  Arguments arguments{"--target=" + hipHost.str(), "--offload-arch=" + gpu.id,
+                      "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
+                      "--hip-version=5.7.0", "-nogpuinc",
+                      // This would put a hash of the temporary files' names into the output.
+                      "-fuse-cuid=none",
+                      // As hipcc does.
+                      "-O3"};
+  if (request.isWholeProgram)
+    arguments.emplace_back("-fhip-emit-relocatable");
+  else if (request.goal != Goal::Assembly)
+    arguments.emplace_back("-fgpu-rdc");
+  if (options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
+    return arguments;
+  append_range(arguments, Arguments{"-stdlib++-isystem", headers + "/c++", "-idirafter",
+                                    headers + "/include"});
+  if (!options.hasArg(OPT_no_offload_inc))
+    append_range(arguments, Arguments{"-include", headers + "/include/hip/prelude.h"});
+  return arguments;
+}
+
+GpuArguments::Arguments GpuArguments::forGoal(const GpuInput &input) const {
+  Arguments arguments;
+  if (request.goal == Goal::CodeObject)
+    arguments.emplace_back("-c");
+  if (input.kind == Kind::Assembly)
+    return arguments;
+  if (request.goal == Goal::Object || (request.goal == Goal::CodeObject && !request.isWholeProgram))
+    arguments.emplace_back("-emit-llvm");
+  if (!gpu.id.empty() && !invocation.line.options().hasArg(OPT_no_offloadlib))
+    append_range(arguments, Arguments{"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
+                                      sysrootOf(invocation) + "/" + gpu::libraryInSysroot.str()});
+  return arguments;
+}
+
+/// Clang would name the file and its target after a temporary output.
+GpuArguments::Arguments GpuArguments::forDependencies(const GpuInput &input) const {
+  const ArgList &options = invocation.line.options();
+  if (!options.hasArg(OPT_MD, OPT_MMD) || request.goal < Goal::Assembly)
+    return {};
+  std::string output = request.outputFor(input, invocation.line);
+  llvm::SmallString<128> file(options.hasArg(OPT_o) ? output
+                                                    : llvm::sys::path::filename(input.path));
+  llvm::sys::path::replace_extension(file, "d");
+  Arguments arguments{"-MF", file.str().str()};
+  if (!options.hasArg(OPT_MT, OPT_MQ))
+    append_range(arguments, Arguments{"-MQ", output});
+  return arguments;
+}
+
+/// The user's arguments, with `inputs`, if there are any, in the places of the input files.
+GpuArguments::Arguments GpuArguments::ofUser(llvm::ArrayRef<std::string> inputs) const {
+  const ArgList &options = invocation.line.options();
+  Arguments arguments = invocation.line.arguments();
+  // Backwards, so that dropping a flag leaves the places of those before it as they are.
+  for (const Arg *flag : llvm::reverse(options)) {
+    auto place = arguments.begin() + flag->getIndex();
+    if (flag->getOption().matches(OPT_INPUT) && !inputs.empty())
+      *place = inputs.consume_back();
+    else if (isSetByFerry(*flag))
+      arguments.erase(place, place + (hasSeparateValue(*flag, options) ? 2 : 1));
+  }
+  return arguments;
+}
+
+GpuArguments::Arguments GpuArguments::toCompile(const GpuInput &input,
+                                                const std::string &output) const {
+  const ArgList &options = invocation.line.options();
+  Arguments arguments = common();
+  arguments.emplace_back("-nostdlibinc");
+  append_range(arguments, input.kind == Kind::Hip ? forHip() : forTarget());
+  if (input.kind != Kind::Hip && !options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
+    append_range(arguments, Arguments{"-idirafter", sysrootOf(invocation) + "/include"});
+  // Clang has dropped this, but HIP's headers and many kernels use it.
+  if (!gpu.id.empty())
+    for (const char *macro : {"-D__AMDGCN_WAVEFRONT_SIZE=", "-D__AMDGCN_WAVEFRONT_SIZE__="})
+      arguments.push_back(macro + std::to_string(gpu.waveSize));
+  append_range(arguments, forGoal(input));
+  append_range(arguments, forDependencies(input));
+  if (request.goal != Goal::Check)
+    append_range(arguments, Arguments{"-o", output});
+  append_range(arguments, Arguments{"-x", input.language, input.path});
+  append_range(arguments, ofUser({}));
+  // The compiles for several GPUs run at once, and only one may write the list of headers.
+  if (options.hasArg(OPT_MD, OPT_MMD) && &gpu != &request.gpus.front())
+    append_range(arguments, Arguments{"-MF", "/dev/null"});
+  return arguments;
+}
+
+GpuArguments::Arguments GpuArguments::toLink(llvm::ArrayRef<std::string> objects,
+                                             const std::string &output) const {
+  Arguments arguments = common();
+  append_range(arguments, forTarget());
+  append_range(arguments, Arguments{"-fuse-ld=lld", "--ld-path=" + invocation.tree.executable(),
+                                    "-L" + sysrootOf(invocation) + "/lib", "-o", output});
+  if (!request.isWholeProgram) {
+    // The linker generates the code, and so needs the flags that steer that.
+    arguments.emplace_back("-flto");
+    for (const std::string &option : invocation.line.options().getAllArgValues(OPT_mllvm))
+      append_range(arguments, Arguments{"-Xlinker", "-mllvm=" + option});
+  }
+  append_range(arguments, ofUser(objects));
+  return arguments;
+}
+
+} // namespace ferry

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "backends/amdgpu_gpu.h"
+#include "frontend-glue/invocation.h"
+
+namespace ferry {
+
+struct GpuInput {
+  enum class Kind { Source, Hip, Assembly, ForLinker };
+
+  Kind kind;
+  std::string path;
+  /// From `-x`, or else `none`.
+  std::string language;
+};
+
+/// What a command for the GPU asks for.
+struct GpuRequest {
+  enum class Goal { Check, Preprocess, Assembly, Object, CodeObject };
+
+  Goal goal;
+  std::vector<GpuInput> inputs;
+  /// Holds a GPU with an empty id if the goal needs none, and the command names none.
+  std::vector<gpu::Gpu> gpus;
+  bool makesBundle;
+  /// A lone source file can go straight to machine code.
+  bool isWholeProgram;
+
+  /// The file that the user gets for this input; `-` is standard output.
+  std::string outputFor(const GpuInput &input, const CommandLine &line) const;
+};
+
+llvm::Expected<GpuRequest> readGpuRequest(const CommandLine &line);
+
+} // namespace ferry
