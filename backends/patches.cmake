@@ -42,6 +42,7 @@ set(tablegen_RegisterBank -gen-register-bank)
 set(tablegen_RegisterInfo -gen-register-info)
 set(tablegen_SDNodeInfo -gen-sd-node-info)
 set(tablegen_SubtargetInfo -gen-subtarget)
+set(tablegen_SystemOperands -gen-searchable-tables)
 set(tablegen_SystemRegister -gen-searchable-tables)
 
 # Sets OUT to the generated headers that FILE includes, directly or not, and adds rules for them.
