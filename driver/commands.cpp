@@ -36,6 +36,7 @@ constexpr Command commands[] = {
     {"clang++", compileCxx},
     {"run", runProgram, "[--cpu MODEL] PROGRAM [ARGS]", "run a program under QEMU"},
     {"targets", listTargets, "[--json]", "list the installed targets"},
+    {"inspect", inspectFile, "FILE [--json]", "show what a program or a GPU kernel needs"},
     {"addr2line", runTool<runBinaryTool>, "...", "find the source line of an address"},
     {"ar", runTool<runBinaryTool>, "...", "make and read static libraries"},
     {"ld", runTool<runLinker>, "...", "link, with the flags of GNU ld"},

@@ -39,6 +39,7 @@ llvm::Expected<int> compileC(const Call &call);
 llvm::Expected<int> compileCxx(const Call &call);
 llvm::Expected<int> runProgram(const Call &call);
 llvm::Expected<int> listTargets(const Call &call);
+llvm::Expected<int> inspectFile(const Call &call);
 llvm::Expected<int> printHelp(const Call &call);
 
 } // namespace ferry
