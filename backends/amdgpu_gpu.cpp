@@ -90,6 +90,11 @@ bool isGpu(const llvm::Triple &triple) {
   return triple.isAMDGCN();
 }
 
+bool Gpu::hasImages() const {
+  AMDGPU::IsaVersion version = AMDGPU::getIsaVersion(processor());
+  return version.Major != 9 || version.Minor < 4;
+}
+
 std::string Gpu::description() const {
   return llvm::formatv("{0} (wave{1}, code object v{2})", id, waveSize, codeObjectVersion);
 }

@@ -20,6 +20,7 @@ struct Gpu {
   unsigned codeObjectVersion;
 
   llvm::StringRef processor() const { return llvm::StringRef(id).split(':').first; }
+  bool hasImages() const;
   /// The words by which a message, or an object file, names all of the above.
   std::string description() const;
 };

@@ -14,6 +14,7 @@
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TargetParser/TargetParser.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 #include <map>
 
@@ -55,6 +56,16 @@ void defineControls(Module &module, const Gpu &gpu, const LibrarySettings &setti
       continue;
     control->setInitializer(llvm::ConstantInt::get(control->getValueType(), value));
     control->setConstant(true);
+  }
+}
+
+/// Even at -O0: the branches for other GPUs hold instructions that this one lacks.
+void dropBranchesNotTaken(llvm::Function &function) {
+  for (bool hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (llvm::BasicBlock &block : function)
+      hasChanged |= llvm::SimplifyInstructionsInBlock(&block);
+    hasChanged |= llvm::removeUnreachableBlocks(function);
   }
 }
 
@@ -131,8 +142,10 @@ llvm::Error linkLibrary(Module &module, const Gpu &gpu, const LibrarySettings &s
     if (value.isDeclaration() || own.contains(&value))
       continue;
     value.setLinkage(llvm::GlobalValue::InternalLinkage);
-    if (auto *function = llvm::dyn_cast<llvm::Function>(&value))
+    if (auto *function = llvm::dyn_cast<llvm::Function>(&value)) {
       settings.adopt(*function);
+      dropBranchesNotTaken(*function);
+    }
   }
   return llvm::Error::success();
 }

@@ -1,6 +1,7 @@
 #include "backends/amdgpu_objects.h"
 
 #include "backends/amdgpu_bundle.h"
+#include "backends/amdgpu_kernels.h"
 #include "backends/amdgpu_passes.h"
 #include "backends/error.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,12 +19,30 @@ using llvm::StringRef;
 
 Error checkFits(StringRef bytes, const Gpu &gpu);
 
+Error compiledFor(StringRef found, StringRef wanted) {
+  return failure("it was compiled for " + found + ", not for " + wanted);
+}
+
 Error checkBitcode(StringRef bytes, const Gpu &gpu) {
   llvm::Expected<std::string> found = gpuOfBitcode({bytes, ""});
   if (!found)
     return found.takeError();
   if (!found->empty() && *found != gpu.description())
-    return failure("it was compiled for " + *found + ", not for " + gpu.description());
+    return compiledFor(*found, gpu.description());
+  return Error::success();
+}
+
+/// An object with no kernels has no metadata, but the linker compares it with those that have.
+Error checkMachineCode(StringRef bytes, const Gpu &gpu) {
+  auto aligned = llvm::MemoryBuffer::getMemBufferCopy(bytes);
+  llvm::Expected<ImageLayout> image = readImageLayout(*aligned);
+  if (!image)
+    return image.takeError();
+  if (!isCodeObject(*image))
+    return failure("it was not compiled for a GPU");
+  std::optional<CodeObject> object = llvm::expectedToOptional(readCodeObject(*image));
+  if (object && !object->gpuId.empty() && object->gpuId != gpu.id)
+    return compiledFor(object->gpuId, gpu.id);
   return Error::success();
 }
 
@@ -49,6 +68,8 @@ Error checkFits(StringRef bytes, const Gpu &gpu) {
     return checkBitcode(bytes, gpu);
   case llvm::file_magic::archive:
     return checkMembers(bytes, gpu);
+  case llvm::file_magic::elf_relocatable:
+    return checkMachineCode(bytes, gpu);
   case llvm::file_magic::elf_shared_object:
     return failure("it is linked already, and a code object cannot depend on another");
   default:
@@ -66,7 +87,7 @@ llvm::Expected<StringRef> entryFor(StringRef bundle, const Gpu &gpu) {
       return entry.contents;
     others.push_back(entry.gpuId);
   }
-  return failure("it was compiled for " + llvm::join(others, ", ") + ", not for " + gpu.id);
+  return compiledFor(llvm::join(others, ", "), gpu.id);
 }
 
 Error bundleFiles(Argv arguments) {

@@ -82,22 +82,40 @@ void complete(Module &module, const ModuleSettings &settings) {
                        llvm::MDString::get(module.getContext(), description));
 }
 
+/// The back end would crash on the first of these, and compile the second to nothing.
+void refuseWhatGpuLacks(Module &module, const Gpu &gpu) {
+  for (llvm::GlobalVariable &variable : module.globals())
+    if (variable.isThreadLocal()) {
+      module.getContext().emitError("'" + variable.getName() +
+                                    "' is thread-local, and a GPU has no such storage");
+      // Code is generated even after an error.
+      variable.setThreadLocal(false);
+    }
+  auto isImageAccess = [](const llvm::Function &function) {
+    return function.getName().starts_with("llvm.amdgcn.image.");
+  };
+  if (!gpu.hasImages() && llvm::any_of(module, isImageAccess))
+    module.getContext().emitError("'" + module.getName() + "' uses images, which " +
+                                  gpu.processor() + " has no instructions for");
+}
+
 } // namespace
 
 void addPreparation(llvm::PassBuilder &builder, const ModuleSettings &settings) {
-  builder.registerPipelineStartEPCallback(
-      [&builder, settings](llvm::ModulePassManager &passes, llvm::OptimizationLevel) {
-        passes.addPass(Step(hideClangsOwnSymbols));
-        passes.addPass(llvm::InternalizePass([output = settings.output](const GlobalValue &value) {
-          return staysVisible(value, output);
-        }));
-        passes.addPass(llvm::GlobalDCEPass());
-        // LLVM would lower printf later, into calls to a library that has been linked by then.
-        passes.addPass(Step(keepPrintfToOpenCl));
-        llvm::cantFail(builder.parsePassPipeline(passes, "amdgpu-printf-runtime-binding"));
-        passes.addPass(Step([settings](Module &module) { complete(module, settings); }));
-        passes.addPass(llvm::GlobalDCEPass());
-      });
+  builder.registerPipelineStartEPCallback([&builder, settings](llvm::ModulePassManager &passes,
+                                                               llvm::OptimizationLevel) {
+    passes.addPass(Step(hideClangsOwnSymbols));
+    passes.addPass(llvm::InternalizePass([output = settings.output](const GlobalValue &value) {
+      return staysVisible(value, output);
+    }));
+    passes.addPass(llvm::GlobalDCEPass());
+    // LLVM would lower printf later, into calls to a library that has been linked by then.
+    passes.addPass(Step(keepPrintfToOpenCl));
+    llvm::cantFail(builder.parsePassPipeline(passes, "amdgpu-printf-runtime-binding"));
+    passes.addPass(Step([settings](Module &module) { complete(module, settings); }));
+    passes.addPass(llvm::GlobalDCEPass());
+    passes.addPass(Step([gpu = settings.gpu](Module &module) { refuseWhatGpuLacks(module, gpu); }));
+  });
 }
 
 llvm::Expected<std::string> gpuOfBitcode(llvm::MemoryBufferRef bitcode) {

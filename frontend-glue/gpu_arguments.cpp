@@ -140,6 +140,9 @@ GpuArguments::Arguments GpuArguments::toCompile(const GpuInput &input,
     append_range(arguments, Arguments{"-o", output});
   append_range(arguments, Arguments{"-x", input.language, input.path});
   append_range(arguments, ofUser({}));
+  // Clang would read the command's other files as OpenCL too.
+  if (input.kind != Kind::OpenCl && request.has(Kind::OpenCl))
+    std::erase_if(arguments, [](const std::string &flag) { return flag.starts_with("-cl-std="); });
   // The compiles for several GPUs run at once, and only one may write the list of headers.
   if (options.hasArg(OPT_MD, OPT_MMD) && &gpu != &request.gpus.front())
     append_range(arguments, Arguments{"-MF", "/dev/null"});

@@ -60,7 +60,7 @@ private:
   }
 
   Error compile(const GpuInput &input, const gpu::Gpu &gpu, const std::string &output) {
-    return addTask(compiles, GpuArguments(invocation, request, gpu).toCompile(input, output));
+    return addTask(compiles, gpu, GpuArguments(invocation, request, gpu).toCompile(input, output));
   }
 
   Error link(const GpuInput &, const gpu::Gpu &gpu, const std::string &output) {
@@ -68,7 +68,7 @@ private:
     for (const GpuInput &input : request.inputs)
       if (Error error = objectFor(input, gpu).moveInto(objects.emplace_back()))
         return error;
-    return addTask(links, GpuArguments(invocation, request, gpu).toLink(objects, output));
+    return addTask(links, gpu, GpuArguments(invocation, request, gpu).toLink(objects, output));
   }
 
   Expected<std::string> objectFor(const GpuInput &input, const gpu::Gpu &gpu) {
@@ -108,14 +108,17 @@ private:
     return plan.temporaries.paths.emplace_back(path);
   }
 
-  Error addTask(Stage &stage, const std::vector<std::string> &arguments) {
+  Error addTask(Stage &stage, const gpu::Gpu &gpu, const std::vector<std::string> &arguments) {
     ClangJobs planned = askClangDriver(invocation, arguments, std::exchange(isFirstTask, false));
     llvm::append_range(plan.temporaries.paths, planned.temporaries);
     if (planned.failed)
       return llvm::make_error<ReportedError>();
-    for (Job &job : planned.jobs)
+    for (Job &job : planned.jobs) {
       if (job.tool == Job::Tool::Linker)
         job.command.front() = invocation.tree.toolFolder() + "/ld";
+      if (request.gpus.size() > 1)
+        job.gpu = gpu.id;
+    }
     // There are none if the driver has answered a query.
     if (!planned.jobs.empty())
       stage.push_back(std::move(planned.jobs));

@@ -36,6 +36,8 @@ llvm::Expected<Kind> kindOf(StringRef path, const std::string &language) {
                        : types::lookupTypeForTypeSpecifier(language.c_str());
   if (types::isCuda(type))
     return failure("'" + path + "' is CUDA; if it is written in HIP, put '-x hip' before it");
+  if (types::isOpenCL(type))
+    return Kind::OpenCl;
   if (types::isHIP(type))
     return Kind::Hip;
   if (type == types::TY_Asm || type == types::TY_PP_Asm)
@@ -88,8 +90,7 @@ llvm::Expected<std::vector<gpu::Gpu>> gpusOf(const CommandLine &line) {
 bool needsGpu(const GpuRequest &request, const ArgList &options) {
   bool isPlainBitcode = request.goal != Goal::CodeObject && options.hasArg(OPT_emit_llvm) &&
                         options.hasArg(OPT_no_offloadlib);
-  bool hasHip = llvm::any_of(request.inputs, [](auto &input) { return input.kind == Kind::Hip; });
-  return hasHip || (request.goal != Goal::Preprocess && !isPlainBitcode);
+  return request.has(Kind::Hip) || (request.goal != Goal::Preprocess && !isPlainBitcode);
 }
 
 llvm::Error checkForSeveralGpus(const GpuRequest &request, const ArgList &options) {
@@ -105,6 +106,10 @@ llvm::Error checkForSeveralGpus(const GpuRequest &request, const ArgList &option
 }
 
 } // namespace
+
+bool GpuRequest::has(Kind kind) const {
+  return llvm::any_of(inputs, [&](const GpuInput &input) { return input.kind == kind; });
+}
 
 std::string GpuRequest::outputFor(const GpuInput &input, const CommandLine &line) const {
   if (const Arg *flag = line.options().getLastArg(OPT_o))
@@ -132,6 +137,9 @@ llvm::Expected<GpuRequest> readGpuRequest(const CommandLine &line) {
     return error;
   if (request.gpus.empty() && needsGpu(request, options))
     return failure("no GPU chosen; pass one such as -mcpu=gfx942, or --offload-arch= for each");
+  // Clang cannot compile OpenCL that it has preprocessed in a step of its own.
+  if (request.has(Kind::OpenCl) && options.hasArg(OPT_save_temps_EQ))
+    return failure("-save-temps does not work for OpenCL; use -E, -S or -emit-llvm");
   if (request.gpus.size() > 1)
     if (llvm::Error error = checkForSeveralGpus(request, options))
       return error;

@@ -6,7 +6,7 @@
 namespace ferry {
 
 struct GpuInput {
-  enum class Kind { Source, Hip, Assembly, ForLinker };
+  enum class Kind { Source, OpenCl, Hip, Assembly, ForLinker };
 
   Kind kind;
   std::string path;
@@ -26,6 +26,7 @@ struct GpuRequest {
   /// A lone source file can go straight to machine code.
   bool isWholeProgram;
 
+  bool has(GpuInput::Kind kind) const;
   /// The file that the user gets for this input; `-` is standard output.
   std::string outputFor(const GpuInput &input, const CommandLine &line) const;
 };

@@ -53,6 +53,21 @@ int assembleThenPublish(std::vector<const char *> argv, const std::string &outpu
   return exitStatus;
 }
 
+int runTool(const Job &job) {
+  std::vector<const char *> argv;
+  argv.reserve(job.command.size());
+  for (const std::string &argument : job.command)
+    argv.push_back(argument.c_str());
+  if (job.tool == Job::Tool::Compiler)
+    return runCompiler(argv);
+  if (job.tool == Job::Tool::Linker)
+    return runLinker(argv);
+  if (job.tool == Job::Tool::Bundler)
+    return gpu::runBundler(argv);
+  return job.outputs.front() == "-" ? runAssembler(argv)
+                                    : assembleThenPublish(argv, job.outputs.front());
+}
+
 } // namespace
 
 int runCompiler(Argv argv) {
@@ -67,18 +82,10 @@ int runAssembler(Argv argv) {
 }
 
 int runJob(const Job &job) {
-  std::vector<const char *> argv;
-  argv.reserve(job.command.size());
-  for (const std::string &argument : job.command)
-    argv.push_back(argument.c_str());
-  if (job.tool == Job::Tool::Compiler)
-    return runCompiler(argv);
-  if (job.tool == Job::Tool::Linker)
-    return runLinker(argv);
-  if (job.tool == Job::Tool::Bundler)
-    return gpu::runBundler(argv);
-  return job.outputs.front() == "-" ? runAssembler(argv)
-                                    : assembleThenPublish(argv, job.outputs.front());
+  int status = runTool(job);
+  if (status != 0 && !job.gpu.empty())
+    llvm::WithColor::note(llvm::errs(), "ferry") << "that was in the build for " << job.gpu << '\n';
+  return status;
 }
 
 void printJob(const Job &job, llvm::raw_ostream &out) {

@@ -21,6 +21,8 @@ struct Job {
   /// The user's file that this job works on; empty for a link.
   std::string source;
   std::vector<std::string> outputs;
+  /// Tells the user which job failed, where several do the same for different GPUs.
+  std::string gpu;
 };
 
 /// Runs the job in this process and returns its exit status. A fatal error ends the process.

@@ -36,9 +36,12 @@ build() {
   compile_bitcode complex -Iown/gpu/libc/include llvm/compiler-rt/lib/builtins/{mul,div}{s,d}c3.c
   compile_patched_files
 
+  # Clang no longer spells out the generic address space in the names of OpenCL's functions.
+  local bitcode=rocm/usr/lib/llvm-17/lib/clang/17/amdgcn/bitcode
+  llvm-dis-22 "$bitcode/opencl.bc" -o - | sed 's/PU3AS0/P/g' >opencl.ll
+
   # Without --override, llvm-link drops each function that nothing calls yet.
-  local modules=(rocm/usr/lib/llvm-17/lib/clang/17/amdgcn/bitcode/{ocml,ockl,opencl,hip}.bc
-    patched/*.bc)
+  local modules=("$bitcode"/{ocml,ockl,hip}.bc opencl.ll patched/*.bc)
   llvm-link-22 --suppress-warnings libc/*.bc complex/*.bc "${modules[@]/#/--override=}" -o parts/part
   # Each piece costs a copy of every declaration, so two rounds are far quicker than one. Their
   # counts share no factor, or the second round would not divide anything.

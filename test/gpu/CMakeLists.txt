@@ -1,0 +1,7 @@
+if(amdgcn-amd-amdhsa IN_LIST FERRY_BUILT_TARGETS)
+  file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endif()
