@@ -54,7 +54,7 @@ configure() {
 
 build() {
   step "Building"
-  cmake --build build --parallel "$(nproc)" "$@"
+  cmake --build build --parallel "$(nproc)"
 }
 
 run_tests() {

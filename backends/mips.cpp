@@ -46,6 +46,7 @@ constexpr FlagRule rules[] = {
     // What LLVM does in any case.
     {"-mshared", FlagRule::Replace, ""},
     {"-mllsc", FlagRule::Replace, ""},
+    {"-mno-branch-likely", FlagRule::Replace, ""},
     // In GCC's assembler this guards eret and a rare run of stores on early 24K silicon.
     {"-mfix-24k", FlagRule::Replace, ""},
     {"-mno-fix-24k", FlagRule::Replace, ""},

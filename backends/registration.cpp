@@ -4,6 +4,7 @@
 #include "backends/registration.h"
 
 #include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/TargetSelect.h"
 
 namespace {
 

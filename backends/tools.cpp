@@ -1,5 +1,6 @@
 #include "backends/tools.h"
 
+#include "backends/linker_threads.h"
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormattedStream.h"
@@ -38,6 +39,7 @@ ToolMain *entryPointOf(llvm::StringRef name) {
 } // namespace
 
 int runLinker(Argv argv) {
+  chooseLinkerThreads(argv);
   // LLD's context is left behind on purpose: tearing it down only costs time.
   bool linked = lld::elf::link(argv, llvm::outs(), llvm::errs(), /*exitEarly=*/true,
                                /*disableOutput=*/false);

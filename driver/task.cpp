@@ -4,7 +4,6 @@
 #include "driver/task.h"
 
 #include "driver/signals.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/ManagedStatic.h"
 #include "llvm/Support/Signals.h"
 
@@ -77,12 +76,12 @@ int runOne(const Job &job, const TaskSettings &settings) {
   int status = runJob(job);
   holdInterrupts();
 
-  for (const std::string &file : files) {
-    if (status != 0 && llvm::sys::fs::is_regular_file(file))
-      std::ignore = llvm::sys::fs::remove(file);
+  // This also takes the partial file that Clang leaves behind when a write fails.
+  if (status != 0)
+    llvm::sys::RunInterruptHandlers();
+  for (const std::string &file : files)
     if (!llvm::is_contained(settings.temporaries, file))
       llvm::sys::DontRemoveFileOnSignal(file);
-  }
   return status;
 }
 

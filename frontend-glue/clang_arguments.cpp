@@ -13,6 +13,7 @@ std::vector<std::string> defaultArguments(const Invocation &invocation) {
   const Tree &tree = invocation.tree;
   std::vector<std::string> arguments{
       "--no-default-config",
+      "--cuda-path-ignore-env",
       "--sysroot=" + tree.sysroot(invocation.row().triple),
       "-resource-dir=" + tree.resourceFolder(invocation.row().triple),
       "-fuse-ld=lld",

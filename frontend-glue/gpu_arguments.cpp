@@ -35,7 +35,7 @@ bool hasSeparateValue(const Arg &flag, const ArgList &options) {
 
 GpuArguments::Arguments GpuArguments::common() const {
   const Tree &tree = invocation.tree;
-  Arguments arguments{tree.executable(), "--no-default-config",
+  Arguments arguments{tree.executable(), "--no-default-config", "--cuda-path-ignore-env",
                       // Each step gets the flags of all the others.
                       "-Qunused-arguments", "--sysroot=" + sysrootOf(invocation),
                       "-resource-dir=" + tree.resourceFolder(invocation.row().triple),

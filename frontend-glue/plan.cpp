@@ -38,22 +38,43 @@ void ensureTemporaryFolder() {
     setenv("TMPDIR", ".", /*replace=*/1);
 }
 
-/// Jobs that share a source or an output go in one task, where they keep their order: `-c a/x.c
-/// b/x.c` writes x.o twice.
+/// Each input's jobs: the compiler and the assembler take their input last, and follow its maker.
+std::vector<Task> chainJobs(std::vector<Job> jobs) {
+  std::vector<Task> chains;
+  for (Job &job : jobs) {
+    bool readsPrevious = !chains.empty() && job.command.back() != "-" &&
+                         llvm::is_contained(chains.back().back().outputs, job.command.back());
+    if (!readsPrevious)
+      chains.emplace_back();
+    chains.back().push_back(std::move(job));
+  }
+  return chains;
+}
+
+/// Chains with one output share a task, where they keep their order: `-c a/x.c b/x.c` writes x.o
+/// twice.
 Stage groupIntoTasks(std::vector<Job> jobs) {
   Stage tasks;
-  llvm::StringMap<size_t> taskOfFile;
-  for (Job &job : jobs) {
-    std::vector<std::string> files{job.source};
-    llvm::copy_if(job.outputs, std::back_inserter(files), [](auto &name) { return name != "-"; });
+  llvm::StringMap<size_t> taskOfOutput;
+  for (Task &chain : chainJobs(std::move(jobs))) {
     size_t index = tasks.size();
-    for (const std::string &file : files)
-      index = std::min(index, taskOfFile.try_emplace(file, index).first->second);
+    for (const Job &job : chain)
+      for (const std::string &output : job.outputs)
+        if (output != "-")
+          index = taskOfOutput.try_emplace(output, index).first->second;
     if (index == tasks.size())
       tasks.emplace_back();
-    tasks[index].push_back(std::move(job));
+    llvm::move(chain, std::back_inserter(tasks[index]));
   }
   return tasks;
+}
+
+/// An intermediate file needs no temporary name of its own to be written under.
+void writeTemporariesInPlace(std::vector<Job> &jobs, llvm::ArrayRef<std::string> temporaries) {
+  for (Job &job : jobs)
+    if (job.tool == Job::Tool::Compiler && !job.outputs.empty() &&
+        llvm::is_contained(temporaries, job.outputs.front()))
+      job.command.insert(job.command.begin() + 2, "-fno-temp-file");
 }
 
 llvm::Error planInOnePiece(const Invocation &invocation, Plan &plan) {
@@ -61,6 +82,7 @@ llvm::Error planInOnePiece(const Invocation &invocation, Plan &plan) {
   plan.temporaries.paths = std::move(planned.temporaries);
   if (planned.failed)
     return llvm::make_error<ReportedError>();
+  writeTemporariesInPlace(planned.jobs, plan.temporaries.paths);
 
   std::optional<Job> link;
   if (!planned.jobs.empty() && planned.jobs.back().tool == Job::Tool::Linker) {

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# A program for a newer CPU than its row's oldest runs with no --cpu.
+source "$(dirname "$0")/../lib.sh"
+
+# needs_more_than MODEL TRIPLE INSTRUCTION FLAGS...
+needs_more_than() {
+  echo "int main(void) { __asm__ volatile(\"$3\"); return 42; }" >new.c
+  ferry --target="$2" "${@:4}" new.c -o new
+  expect_status 132 ferry run --cpu "$1" ./new 2>/dev/null
+  expect_status 42 ferry run ./new
+}
+# shellcheck disable=SC2016 # The dollars name registers.
+{
+  needs_more_than cortex-a53 aarch64-linux-musl 'sdot v0.4s, v1.16b, v2.16b' -mcpu=cortex-a76
+  needs_more_than cortex-a8 armv7-linux-musleabihf 'sdiv r1, r1, r1' -mcpu=cortex-a15
+  needs_more_than arm926 arm-linux-musleabi 'rev r1, r1' -march=armv6
+  needs_more_than 4Kc mipsel-linux-muslsf 'seb $3, $3' -march=24kc
+  needs_more_than 24Kf mips-linux-musl 'addu.ph $3, $3, $3' -mdspr2
+  needs_more_than MIPS64R2-generic mips64-linux-muslabi64 'pop $3, $3' -march=octeon
+}

@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(unit-tests ${sources})
+ferry_own_code(unit-tests)
+target_compile_options(unit-tests PRIVATE -O0)
+target_compile_definitions(unit-tests PRIVATE FERRY_EXECUTABLE="${FERRY}")
+target_link_libraries(unit-tests PRIVATE ferry-driver GTest::gtest_main)
+target_link_options(unit-tests PRIVATE LINKER:--gc-sections)
+add_test(NAME unit COMMAND unit-tests)
