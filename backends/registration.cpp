@@ -18,6 +18,8 @@ bool isWanted(llvm::StringRef llvmName) {
 
 void ferry::useOnlyBackend(llvm::StringRef backend) {
   onlyBackend = backend;
+  // Only the names, which Clang's driver lists for -print-targets.
+  llvm::InitializeAllTargetInfos();
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): LLVM's and --wrap's.
