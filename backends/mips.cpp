@@ -115,6 +115,11 @@ public:
     if (llvm::Error error = checkNanEncoding(*isa, nan))
       return error;
 
+    const Flag *encoding = lastOf(flags, {"-mmicromips", "-mno-micromips"});
+    if (isa->release == 6 && encoding && encoding->name == "-mmicromips")
+      return failure("'-mmicromips' is not supported on " + isa->name +
+                     ": LLVM encodes some of its instructions wrongly");
+
     std::string byteOrder = byteOrderFlag(row, flags);
     StringRef floatAbi = floatAbiOf(row, flags);
     const Flag *precision = lastOf(flags, {"-msingle-float", "-mdouble-float"});
