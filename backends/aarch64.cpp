@@ -45,7 +45,8 @@ public:
     std::string byteOrder = byteOrderFlag(row, flags);
     Machine machine{.abi = {valueOf(flags, {"-mabi="}, row.abi).str(), byteOrder},
                     .instructions = instructionsAfter(cpu ? StringRef(cpu->value) : ""),
-                    .clangFlags = {byteOrder}};
+                    .clangFlags = {byteOrder},
+                    .board = "virt"};
     // Code for no CPU in particular may meet a Cortex-A53, whose erratum gives wrong products.
     if (!cpu)
       machine.clangFlags.insert(machine.clangFlags.end(),

@@ -26,6 +26,11 @@ struct Core {
   std::string cpu = "generic";
   ARM::ArchKind arch = ARM::ArchKind::INVALID;
   ARM::FPUKind fpu = ARM::FK_NONE;
+  bool hasDsp = false;
+
+  bool isMProfile() const {
+    return ARM::parseArchProfile(ARM::getArchName(arch)) == ARM::ProfileKind::M;
+  }
 };
 
 /// Applies the `+fp` and `+nofp` kind of ending on a -march or -mcpu value.
@@ -38,6 +43,8 @@ void applyExtensions(Core &core, const Flag *flag) {
     ARM::appendArchExtFeatures(core.cpu, core.arch, extension, features, fpu);
     if (fpu != ARM::FK_INVALID)
       core.fpu = fpu;
+    if (extension == "dsp" || extension == "nodsp")
+      core.hasDsp = extension == "dsp";
   }
 }
 
@@ -62,6 +69,7 @@ llvm::Expected<Core> coreOf(const Target &row, const Flags &flags) {
     core.fpu = ARM::getDefaultFPU(core.cpu, core.arch);
   else if (!row.fpu.empty())
     core.fpu = ARM::parseFPU(row.fpu);
+  core.hasDsp = ARM::getDefaultExtensions(core.cpu, core.arch) & ARM::AEK_DSP;
   applyExtensions(core, arch);
   applyExtensions(core, cpu);
   if (const Flag *fpu = lastOf(flags, {"-mfpu="})) {
@@ -72,11 +80,25 @@ llvm::Expected<Core> coreOf(const Target &row, const Flags &flags) {
   return core;
 }
 
+/// ARMv8-M's baseline is ARMv6-M with a few additions, and lacks most of ARMv7-M.
+std::set<std::string> mProfileInstructions(const Core &core) {
+  std::set<std::string> instructions{"v6-m"};
+  if (core.arch == ARM::ArchKind::ARMV6M || core.arch == ARM::ArchKind::ARMV8MBaseline)
+    return instructions;
+  instructions.insert("v7-m");
+  if (core.hasDsp)
+    instructions.insert("dsp");
+  if (ARM::parseArchVersion(ARM::getArchName(core.arch)) >= 8)
+    instructions.insert("v8-m");
+  return instructions;
+}
+
 std::set<std::string> instructionsOf(const Core &core) {
   std::set<std::string> instructions;
-  StringRef name = ARM::getArchName(core.arch);
   // The M profile has only Thumb, and so none of the A32 instructions of any version.
-  if (ARM::parseArchProfile(name) != ARM::ProfileKind::M) {
+  if (core.isMProfile()) {
+    instructions = mProfileInstructions(core);
+  } else {
     using Version = llvm::ARMBuildAttrs::CPUArch;
     for (Version version : {Version::v4T, Version::v5TE, Version::v6, Version::v7})
       if (ARM::getArchAttr(core.arch) >= version)
@@ -88,6 +110,27 @@ std::set<std::string> instructionsOf(const Core &core) {
     if (feature.consume_front("+"))
       instructions.insert(feature.str());
   return instructions;
+}
+
+/// The board with the oldest CPU that has all the core's instructions.
+StringRef boardFor(const Core &core) {
+  bool hasFpu = core.fpu != ARM::FK_NONE;
+  bool hasDoubles = hasFpu && ARM::getFPURestriction(core.fpu) != ARM::FPURestriction::SP_D16;
+  bool hasFpv5 = hasFpu && ARM::getFPUVersion(core.fpu) >= ARM::FPUVersion::VFPV5;
+  switch (core.arch) {
+  case ARM::ArchKind::ARMV6M:
+    return "microbit";
+  case ARM::ArchKind::ARMV7M:
+  case ARM::ArchKind::ARMV7EM:
+    if (hasDoubles || hasFpv5)
+      return "mps2-an500";
+    return hasFpu || core.hasDsp ? "mps2-an386" : "mps2-an385";
+  case ARM::ArchKind::ARMV8MBaseline:
+  case ARM::ArchKind::ARMV8MMainline:
+    return hasDoubles ? "mps3-an547" : "mps2-an505";
+  default:
+    return core.isMProfile() ? "mps3-an547" : "virt";
+  }
 }
 
 /// Clang reads `aapcs` and `aapcs-linux` alike, but for the width that it records for enums.
@@ -107,7 +150,12 @@ public:
     Machine machine{.abi = {callingConvention(row, flags).str(), byteOrder,
                             floatAbi == "softfp" ? "soft" : floatAbi.str()},
                     .instructions = instructionsOf(*core),
-                    .clangFlags = {byteOrder, ("-mfloat-abi=" + floatAbi).str()}};
+                    .clangFlags = {byteOrder, ("-mfloat-abi=" + floatAbi).str()},
+                    .board = boardFor(*core)};
+    // As arm-none-eabi-gcc does, with which vendors build the libraries that they ship.
+    if (row.isBareMetal())
+      llvm::append_values(machine.clangFlags, "-fshort-enums",
+                          core->isMProfile() ? "-mthumb" : "-marm");
     if (!cpuFlag(flags)) {
       machine.clangFlags.push_back(("-march=" + row.cpu).str());
       if (!row.fpu.empty())

@@ -18,6 +18,8 @@ struct Machine {
   std::set<std::string> instructions;
   /// Flags that make Clang compile for this machine when the user's own follow them.
   std::vector<std::string> clangFlags;
+  /// QEMU's name for the board that runs its code without an operating system.
+  llvm::StringRef board;
 };
 
 /// All that ferry knows about one architecture.

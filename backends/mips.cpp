@@ -125,12 +125,17 @@ public:
     const Flag *precision = lastOf(flags, {"-msingle-float", "-mdouble-float"});
     bool isSingleFloat = floatAbi == "hard" && precision && precision->name == "-msingle-float";
     bool isRelease6 = isa->release == 6;
-    return Machine{.abi = {abi.str(), byteOrder, isSingleFloat ? "single" : floatAbi.str(),
-                           isRelease6 ? "r6" : "before-r6",
-                           isRelease6 || nan == "2008" ? "nan-2008" : "nan-legacy"},
-                   .instructions = instructionsOf(*isa),
-                   .clangFlags = {byteOrder, ("-mabi=" + abi).str(), ("-march=" + isa->name).str(),
-                                  ("-mfloat-abi=" + floatAbi).str()}};
+    Machine machine{.abi = {abi.str(), byteOrder, isSingleFloat ? "single" : floatAbi.str(),
+                            isRelease6 ? "r6" : "before-r6",
+                            isRelease6 || nan == "2008" ? "nan-2008" : "nan-legacy"},
+                    .instructions = instructionsOf(*isa),
+                    .clangFlags = {byteOrder, ("-mabi=" + abi).str(), ("-march=" + isa->name).str(),
+                                   ("-mfloat-abi=" + floatAbi).str()},
+                    .board = "malta"};
+    // Nothing there sets up a GOT, and not every start-up file sets $gp.
+    if (row.isBareMetal())
+      llvm::append_values(machine.clangFlags, "-mno-abicalls", "-fno-pic", "-mno-gpopt");
+    return machine;
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }

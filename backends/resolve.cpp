@@ -38,13 +38,16 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
   std::optional<Machine> wanted = tryDescribe(named, flags);
   if (!wanted)
     return std::nullopt;
-  if (canRun(*wanted, *tryDescribe(named, {})))
+  if (!named.isBareMetal() && canRun(*wanted, *tryDescribe(named, {})))
     return ResolvedTarget{&named, wanted->clangFlags};
 
   std::vector<Candidate> family = familyOf(named);
   for (const Candidate &candidate : llvm::reverse(family))
     if (canRun(*wanted, candidate.machine))
-      return ResolvedTarget{candidate.row, wanted->clangFlags};
+      return ResolvedTarget{candidate.row, wanted->clangFlags, "", wanted->board};
+  // There a triple names the very core, and code for a newer one would not run.
+  if (named.isBareMetal())
+    return std::nullopt;
 
   // An ABI may exist only for newer CPUs than the named row's. That CPU was a default, which
   // gives way; one that a flag names still counts.
@@ -108,7 +111,7 @@ llvm::Expected<ResolvedTarget> resolveTarget(const TargetRequest &request) {
   if (std::optional<ResolvedTarget> found = findLibraries(named, request.flags))
     return *found;
   return ResolvedTarget{&nearestHeaders(named, *wanted), wanted->clangFlags,
-                        explainNoLibraries(request, *wanted)};
+                        explainNoLibraries(request, *wanted), wanted->board};
 }
 
 } // namespace ferry

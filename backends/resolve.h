@@ -19,9 +19,12 @@ struct ResolvedTarget {
   std::vector<std::string> clangFlags;
   /// Set if no row's libraries fit the flags. `row` then serves for its headers alone.
   std::string whyNoLibraries;
+  /// As in Machine.
+  llvm::StringRef board;
 };
 
-/// Prefers the named row, then the newest row that the requested CPU can run.
+/// Prefers the named row, then the newest row that the requested CPU can run. On bare metal the
+/// named row has no such privilege, since `arm-none-eabi` stands for every core.
 llvm::Expected<ResolvedTarget> resolveTarget(const TargetRequest &request);
 
 } // namespace ferry

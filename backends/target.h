@@ -23,6 +23,7 @@ struct Target {
   llvm::StringRef qemuCpu; ///< QEMU's model of the oldest CPU.
 
   bool isBigEndian() const;
+  bool isBareMetal() const { return libc == "picolibc"; }
 };
 
 llvm::ArrayRef<Target> allTargets();
