@@ -1,6 +1,7 @@
 #include "backends/amdgpu_passes.h"
 
 #include "backends/amdgpu_math.h"
+#include "backends/amdgpu_printf.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -39,7 +40,7 @@ bool isKernel(const GlobalValue &value) {
 }
 
 bool staysVisible(const GlobalValue &value, Output output) {
-  if (output == Output::Assembly)
+  if (output == Output::Text)
     return !isCallableCopyOfKernel(value);
   return output == Output::Bitcode || !value.hasHiddenVisibility() || isKernel(value);
 }
@@ -51,19 +52,6 @@ void hideClangsOwnSymbols(Module &module) {
   for (llvm::Function &function : module)
     if (isCallableCopyOfKernel(function) && !function.hasLocalLinkage())
       function.setVisibility(GlobalValue::HiddenVisibility);
-}
-
-/// The back end takes any `printf` for OpenCL's, which writes to a buffer that only OpenCL's
-/// runtime reads. HIP's never gets this far, and C's is to be an undefined symbol.
-void keepPrintfToOpenCl(Module &module) {
-  llvm::Function *printf = module.getFunction("printf");
-  if (!printf || module.getNamedMetadata("opencl.ocl.version"))
-    return;
-  for (llvm::User *user : printf->users())
-    if (auto *call = llvm::dyn_cast<llvm::CallBase>(user)) {
-      call->removeFnAttr(llvm::Attribute::Builtin);
-      call->addFnAttr(llvm::Attribute::NoBuiltin);
-    }
 }
 
 void complete(Module &module, const ModuleSettings &settings) {
@@ -109,10 +97,14 @@ void addPreparation(llvm::PassBuilder &builder, const ModuleSettings &settings) 
       return staysVisible(value, output);
     }));
     passes.addPass(llvm::GlobalDCEPass());
-    // LLVM would lower printf later, into calls to a library that has been linked by then.
     passes.addPass(Step(keepPrintfToOpenCl));
-    llvm::cantFail(builder.parsePassPipeline(passes, "amdgpu-printf-runtime-binding"));
+    if (settings.output == Output::Bitcode)
+      passes.addPass(Step(postponePrintf));
+    else
+      llvm::cantFail(builder.parsePassPipeline(passes, "amdgpu-printf-runtime-binding"));
     passes.addPass(Step([settings](Module &module) { complete(module, settings); }));
+    if (settings.output == Output::Bitcode)
+      passes.addPass(Step(keepPrintfSupport));
     passes.addPass(llvm::GlobalDCEPass());
     passes.addPass(Step([gpu = settings.gpu](Module &module) { refuseWhatGpuLacks(module, gpu); }));
   });

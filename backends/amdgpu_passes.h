@@ -14,7 +14,8 @@ namespace ferry::gpu {
 enum class Output {
   /// To be linked with other files before any code is generated.
   Bitcode,
-  Assembly,
+  /// Assembly or IR, of one file.
+  Text,
   /// All that there will be in the code object.
   WholeProgram,
 };

@@ -82,11 +82,11 @@ GpuArguments::Arguments GpuArguments::forGoal(const GpuInput &input) const {
   Arguments arguments;
   if (request.goal == Goal::CodeObject)
     arguments.emplace_back("-c");
-  if (input.kind == Kind::Assembly)
+  if (input.kind == Kind::Assembly || gpu.id.empty())
     return arguments;
   if (request.goal == Goal::Object || (request.goal == Goal::CodeObject && !request.isWholeProgram))
-    arguments.emplace_back("-emit-llvm");
-  if (!gpu.id.empty() && !invocation.line.options().hasArg(OPT_no_offloadlib))
+    append_range(arguments, Arguments{"-emit-llvm", "-Xclang", "-flto=full"});
+  if (!invocation.line.options().hasArg(OPT_no_offloadlib))
     append_range(arguments, Arguments{"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
                                       sysrootOf(invocation) + "/" + gpu::libraryInSysroot.str()});
   return arguments;
@@ -158,6 +158,9 @@ GpuArguments::Arguments GpuArguments::toLink(llvm::ArrayRef<std::string> objects
   if (!request.isWholeProgram) {
     // The linker generates the code, and so needs the flags that steer that.
     arguments.emplace_back("-flto");
+    // OpenCL's printf would stay behind as an undefined symbol that nothing uses.
+    if (!invocation.line.options().hasArg(OPT_r))
+      arguments.emplace_back("-Wl,--gc-sections");
     for (const std::string &option : invocation.line.options().getAllArgValues(OPT_mllvm))
       append_range(arguments, Arguments{"-Xlinker", "-mllvm=" + option});
   }

@@ -25,14 +25,10 @@ gpu::Gpu gpuOf(const clang::TargetInfo &target) {
 }
 
 gpu::Output outputOf(const CompilerInstance &compiler) {
-  switch (compiler.getFrontendOpts().ProgramAction) {
-  case clang::frontend::EmitObj:
-    return gpu::Output::WholeProgram;
-  case clang::frontend::EmitAssembly:
-    return gpu::Output::Assembly;
-  default:
+  if (compiler.getCodeGenOpts().PrepareForLTO)
     return gpu::Output::Bitcode;
-  }
+  bool isObject = compiler.getFrontendOpts().ProgramAction == clang::frontend::EmitObj;
+  return isObject ? gpu::Output::WholeProgram : gpu::Output::Text;
 }
 
 gpu::LibrarySettings librarySettings(const CompilerInstance &compiler, std::string path) {

@@ -60,6 +60,18 @@ link -c callee.hip
 expect_silent link caller.hip callee.o -o hip.hsaco
 expect_complete hip.hsaco caller
 
+# The runtime tells printf's formats apart by their numbers.
+for name in one two; do
+  echo "kernel void $name(int n) { if (n) printf(\"$name %d\", n); else printf(\"no $name\"); }" >$name.cl
+done
+for level in -O0 -O2; do
+  expect_silent link $level one.cl two.cl -o printf.hsaco
+  expect_complete printf.hsaco one two
+  llvm-readelf-22 --notes printf.hsaco >notes
+  expect_equal "$(sed -En "s/^ *- '([0-9]+):.*/\1/p" notes | xargs)" "1 2 3 4"
+  expect_equal "$(grep -c hidden_printf_buffer notes)" 2
+done
+
 # Assembly from -S goes back in.
 link -S helper.cl
 expect_equal "$(grep -c '^__clang_ocl_kern_imp.*:' helper.s || true)" 0

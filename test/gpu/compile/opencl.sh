@@ -49,7 +49,7 @@ library_code() {
     sed -n '/^define internal.*__ocml/,/^}/p' | grep -v '^define' | sed 's/ #[0-9]*//' | cksum
 }
 plain=$(library_code)
-for option in -cl-{finite-math-only,unsafe-math-optimizations,fast-relaxed-math}; do
+for option in -cl-{denorms-are-zero,finite-math-only,unsafe-math-optimizations,fast-relaxed-math}; do
   [[ $(library_code "$option") != "$plain" ]] || fail "$option leaves the library as it was"
 done
 gpu -mcpu=gfx942 -O0 -S -emit-llvm -cl-denorms-are-zero math.cl -o flushed.ll
