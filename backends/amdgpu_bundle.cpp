@@ -1,6 +1,6 @@
 // A bundle is a magic string, a count, and for each entry its offset, its size and its name. All
 // numbers have 64 bits. Clang's own reader takes a damaged bundle for an empty one, and its writer
-// cannot report a full disk.
+// leaves half a file after an error.
 
 #include "backends/amdgpu_bundle.h"
 

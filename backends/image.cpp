@@ -51,6 +51,8 @@ llvm::Expected<Image> readImage(llvm::MemoryBufferRef file) {
   if (!bytes.starts_with(llvm::ELF::ElfMagic))
     return failure("it is not an ELF file");
   auto [width, byteOrder] = object::getElfArchType(bytes);
+  if (byteOrder != llvm::ELF::ELFDATA2LSB && byteOrder != llvm::ELF::ELFDATA2MSB)
+    return failure("its header names no byte order");
   bool isBigEndian = byteOrder == llvm::ELF::ELFDATA2MSB;
   if (width == llvm::ELF::ELFCLASS64)
     return isBigEndian ? read<object::ELF64BE>(bytes) : read<object::ELF64LE>(bytes);
