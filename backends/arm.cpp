@@ -20,6 +20,8 @@ constexpr FlagRule rules[] = {
     {"-m64", FlagRule::Refuse, "", "choose an aarch64 target for 64-bit code"},
     // GCC's way to say that the FPU follows from -mcpu or -march, which is Clang's default.
     {"-mfpu=auto", FlagRule::Replace, ""},
+    // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
+    {"-mcpu=generic", FlagRule::Replace, ""},
 };
 
 struct Core {
@@ -139,6 +141,22 @@ StringRef callingConvention(const Target &row, const Flags &flags) {
   return abi == "aapcs-linux" ? "aapcs" : abi;
 }
 
+/// Where the FPU's registers are out of reach, Clang passes arguments in the wrong ones.
+llvm::Error checkHardFloat(const Core &core, const Flags &flags) {
+  bool hasFpu = ARM::getFPUVersion(core.fpu) != ARM::FPUVersion::NONE;
+  const Flag *hardware = lastOf(flags, {"-march=", "-mcpu=", "-mfpu="});
+  if (!hasFpu && hardware)
+    return failure("the hard-float ABI needs an FPU, and '" + hardware->asWritten +
+                   "' leaves none; add -mfpu= or -mfloat-abi=soft");
+  const Flag *mode = lastOf(flags, {"-mthumb", "-mno-thumb"});
+  bool hasThumb2 = core.arch == ARM::ArchKind::ARMV6T2 ||
+                   ARM::parseArchVersion(ARM::getArchName(core.arch)) >= 7;
+  if (hasFpu && !hasThumb2 && mode && mode->name == "-mthumb")
+    return failure("'-mthumb' with the hard-float ABI needs Thumb-2, which " +
+                   ARM::getArchName(core.arch) + " lacks");
+  return llvm::Error::success();
+}
+
 class Arm final : public Backend {
 public:
   llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const override {
@@ -146,6 +164,9 @@ public:
     if (!core)
       return core.takeError();
     StringRef floatAbi = floatAbiOf(row, flags);
+    if (floatAbi == "hard")
+      if (llvm::Error error = checkHardFloat(*core, flags))
+        return error;
     std::string byteOrder = byteOrderFlag(row, flags);
     Machine machine{.abi = {callingConvention(row, flags).str(), byteOrder,
                             floatAbi == "softfp" ? "soft" : floatAbi.str()},

@@ -29,6 +29,8 @@ public:
 
   virtual llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const = 0;
   virtual llvm::ArrayRef<FlagRule> flagRules() const { return {}; }
+  /// Rules that depend on the other flags. They apply second, and may point into `flags`.
+  virtual std::vector<FlagRule> flagRulesGiven(const Target &, const Flags &) const { return {}; }
   /// Go ahead of the user's flags when linking anything but a relocatable object.
   virtual std::vector<std::string> linkerFlags() const { return {}; }
 

@@ -140,6 +140,18 @@ public:
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
 
+  /// On a 64-bit CPU, LLVM puts o32's arguments in 64-bit registers. The 32-bit half of the same
+  /// ISA level gives what GCC gives.
+  std::vector<FlagRule> flagRulesGiven(const Target &row, const Flags &flags) const override {
+    const Flag *cpu = cpuFlag(flags);
+    const Isa *isa = cpu ? findIsa(cpu->value) : nullptr;
+    if (!isa || !isa->is64Bit || callingConvention(row, flags) != "32")
+      return {};
+    constexpr StringRef byRelease[] = {"-mips2", "-mips32",   "-mips32r2", "-mips32r3",
+                                       "",       "-mips32r5", "-mips32r6"};
+    return {{cpu->asWritten, FlagRule::Replace, byRelease[isa->release]}};
+  }
+
   unsigned elfMachine() const override { return llvm::ELF::EM_MIPS; }
 
   StringRef abiOf(const Image &image) const override {

@@ -45,7 +45,7 @@ constexpr Model models[] = {
     {"MIPS64R2-generic", Wide | Release2 | Fpu},
     {"mips64dspr2", Wide | Release2 | Fpu | Dsp | DspR2},
     {"Loongson-3A4000", Wide | Release2 | Fpu | Msa},
-    {"Octeon68XX", Wide | Release2 | Fpu | Octeon},
+    {"Octeon68XX", Wide | Release2 | Octeon},
     {"I6400", Wide | Release2 | Fpu | Msa | Release6 | Nan2008},
 };
 

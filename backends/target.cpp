@@ -30,11 +30,19 @@ std::string withoutVendor(StringRef spelling) {
   return (arch + "-" + rest.split('-').second).str();
 }
 
+/// The architecture counts first, and there letters in the wrong order count for little.
+std::pair<unsigned, unsigned> distanceBetween(StringRef a, StringRef b) {
+  auto [archOfA, restOfA] = a.split('-');
+  auto [archOfB, restOfB] = b.split('-');
+  bool isShuffled = archOfA != archOfB && std::ranges::is_permutation(archOfA, archOfB);
+  return {isShuffled ? 1 : archOfA.edit_distance(archOfB), restOfA.edit_distance(restOfB)};
+}
+
 const Target &nearestTo(StringRef spelling) {
   auto distance = [&](const Target &target) {
-    unsigned least = UINT_MAX;
+    std::pair least(UINT_MAX, UINT_MAX);
     for (StringRef known : spellingsOf(target))
-      least = std::min(least, known.edit_distance(spelling));
+      least = std::min(least, distanceBetween(known, spelling));
     return least;
   };
   return *llvm::min_element(

@@ -36,8 +36,7 @@ void prepareCrashReport(const Job &job, llvm::StringRef triple) {
 }
 
 void cleanUpOnExit(int status, void *) {
-  if (status != 0)
-    llvm::sys::RunInterruptHandlers();
+  llvm::sys::RunInterruptHandlers();
   if (status == EX_SOFTWARE)
     exitAfterCrash();
 }

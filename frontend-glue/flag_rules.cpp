@@ -29,7 +29,12 @@ constexpr FlagRule commonRules[] = {
 llvm::Expected<CommandLine> applyFlagRules(const CommandLine &line, const Target &target) {
   std::vector<FlagRule> rules = backendOf(target).flagRules();
   llvm::append_range(rules, commonRules);
-  return line.rewritten(rules);
+  llvm::Expected<CommandLine> result = line.rewritten(rules);
+  if (!result)
+    return result;
+  Flags flags = result->machineFlags();
+  rules = backendOf(target).flagRulesGiven(target, flags);
+  return rules.empty() ? std::move(result) : result->rewritten(rules);
 }
 
 } // namespace ferry

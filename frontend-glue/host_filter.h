@@ -50,6 +50,8 @@ private:
 
   bool isHidden(const llvm::Twine &twine) const {
     std::string path = twine.str();
+    if (path.ends_with("/os-release"))
+      return true;
     return isSystemPath(path) &&
            llvm::none_of(allowed, [&](const std::string &name) { return path.starts_with(name); });
   }

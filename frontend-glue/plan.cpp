@@ -1,11 +1,11 @@
 #include "frontend-glue/plan.h"
 
 #include "backends/amdgpu_gpu.h"
-#include "backends/error.h"
 #include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/clang_driver.h"
 #include "frontend-glue/gpu_plan.h"
 #include "frontend-glue/linkage.h"
+#include "frontend-glue/outputs.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,17 +18,6 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 using namespace clang::options;
-
-/// Clang would overwrite the source, or delete it after an error.
-llvm::Error checkOutputIsNoInput(const CommandLine &line) {
-  std::string output = line.options().getLastArgValue(OPT_o).str();
-  if (output.empty() || !fs::is_regular_file(output))
-    return llvm::Error::success();
-  for (const std::string &input : line.options().getAllArgValues(OPT_INPUT))
-    if (fs::equivalent(input, output))
-      return failure("the output file '" + output + "' is also an input");
-  return llvm::Error::success();
-}
 
 /// As with GCC, intermediate files go to the working folder on a machine with no place for them.
 void ensureTemporaryFolder() {
@@ -109,14 +98,14 @@ Temporaries::~Temporaries() {
 
 llvm::Expected<Plan> makePlan(const Invocation &invocation) {
   const CommandLine &line = invocation.line;
-  if (llvm::Error error = checkOutputIsNoInput(line))
-    return error;
   ensureTemporaryFolder();
 
   Plan plan{.isVerbose = line.options().hasArg(OPT_v),
             .isDryRun = line.options().hasArg(OPT__HASH_HASH_HASH)};
   bool isForGpus = gpu::isGpu(invocation.row()) && line.options().hasArg(OPT_INPUT);
   if (llvm::Error error = (isForGpus ? planForGpus : planInOnePiece)(invocation, plan))
+    return error;
+  if (llvm::Error error = protectFiles(plan, line))
     return error;
   if (line.options().hasArg(OPT_fdriver_only))
     plan.stages.clear();

@@ -38,7 +38,13 @@ expect_no_temporaries
 
 cp hello.c precious.c
 expect_error 'is also an input' cc precious.c -o ./precious.c
+expect_error 'is also an input' cc -c precious.c -MD -MF precious.c
+expect_error 'is also an input' cc -c -include precious.c broken.c -o precious.c
+expect_error 'is also an input' cc hello.c -T precious.c -o precious.c
 cmp hello.c precious.c
+echo '.data' >hello.s
+expect_error "'hello.s' is also an input" cc -save-temps hello.c hello.s
+expect_equal "$(cat hello.s)" .data
 expect_error 'no/folder' cc hello.c -o no/folder/product
 expect_error 'no/folder' cc -c hello.c -o no/folder/product
 expect_no_temporaries

@@ -28,5 +28,5 @@ ferry ranlib libhello.a
 ./aarch64-linux-musl-cc -L. -lhello -o hello
 expect_equal "$(ferry run ./hello)" hello
 
-expect_error "unknown target 'mipsle-linux-musl'; the nearest is 'mips(el)?-linux-musl'" \
+expect_error "unknown target 'mipsle-linux-musl'; the nearest is 'mipsel-linux-musl'" \
   ferry --target=mipsle-linux-musl hello.c

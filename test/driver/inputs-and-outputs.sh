@@ -25,7 +25,17 @@ expect_equal "$(ferry run ./from-stdin)" hello
 cc -x c - main.c -o from-both <answer.c
 expect_status 42 ferry run ./from-both
 cc -x assembler -c - -o /dev/null <answer.s
-cc -c answer.s -o - | expect_match ELF 2>/dev/null
+
+# This is what /dev/stdout is.
+ln -s /proc/self/fd/1 stdout
+for arguments in '-S answer.c' '-c answer.s' hello.c; do
+  # shellcheck disable=SC2086
+  cc $arguments -o stdout >streamed
+  # shellcheck disable=SC2086
+  cc $arguments -o named
+  cmp streamed named
+  test -L stdout
+done
 
 echo "--target=$TARGET '-DGREETING=\"two words\"' @inner" >outer
 echo 'greet.c -o greet' >inner

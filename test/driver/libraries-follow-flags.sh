@@ -23,6 +23,10 @@ runs_on MIPS64R2-generic 8 mips-linux-musl -mabi=64
 runs_on MIPS64R2-generic 4 mips64el-linux-muslabi64 -mabi=n32
 runs_on 24Kf 4 mips64el-linux-muslabi64 -mabi=32
 runs_on mips32r6-generic 4 mipsel-linux-musl -march=mips32r6
+runs_on 24Kf 4 mipsel-linux-musl -march=mips64r2
+runs_on arm1176 4 arm-linux-musleabihf -mcpu=generic
+runs_on cortex-a8 4 armv7-linux-musleabihf -mthumb
+runs_on arm926 4 arm-linux-musleabi -mthumb
 runs_on arm1176 4 armv7-linux-musleabihf -mcpu=arm1176jzf-s -mfpu=vfp
 runs_on arm1176 4 arm-linux-musleabihf -mcpu=arm1176jzf-s -mfpu=vfp
 runs_on arm926 4 armv7-linux-musleabihf -mfloat-abi=soft -march=armv5te

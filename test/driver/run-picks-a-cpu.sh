@@ -16,5 +16,9 @@ needs_more_than() {
   needs_more_than arm926 arm-linux-musleabi 'rev r1, r1' -march=armv6
   needs_more_than 4Kc mipsel-linux-muslsf 'seb $3, $3' -march=24kc
   needs_more_than 24Kf mips-linux-musl 'addu.ph $3, $3, $3' -mdspr2
-  needs_more_than MIPS64R2-generic mips64-linux-muslabi64 'pop $3, $3' -march=octeon
 }
+
+# QEMU's Octeon has no FPU, which this row's libraries use.
+write_hello
+ferry --target=mips64-linux-muslabi64 -march=octeon hello.c -o octeon
+expect_error 'no CPU model.*--cpu' ferry run ./octeon

@@ -60,6 +60,9 @@ TEST(Triples, OtherToolsSpellingsReachARow) {
 
 TEST(Triples, ATypoNamesTheNearestRow) {
   expectMessages({{"aarch46-linux-musl", "", "nearest is 'aarch64-linux-musl'"},
+                  {"aarch64-openwrt-linux", "", "nearest is 'aarch64-"},
+                  {"mipsle-linux-musl", "", "nearest is 'mipsel-linux-musl'"},
+                  {"mips64-linux-musleabi", "", "nearest is 'mips64-linux-muslabi64'"},
                   {"mipsel-unknown-linux-muslfs", "", "nearest is 'mipsel-linux-musl"},
                   {"armv7-linux-musleabhf", "", "nearest is 'armv7-linux-musleabihf'"}});
 }
@@ -102,7 +105,6 @@ TEST(Libraries, ARefusalNamesTheFlagAndTheRows) {
                   {"armeb-linux-musleabi", "-march=armv6", "with '-march=armv6';"},
                   {"armv7-linux-musleabihf", "-mcpu=cortex-m4", "with '-mcpu=cortex-m4';"},
                   {"armv7-linux-musleabihf", "-mfpu=vfpv3xd", "with '-mfpu=vfpv3xd';"},
-                  {"armv7-linux-musleabihf", "-mcpu=cortex-a9+nofp", "'-mcpu=cortex-a9+nofp';"},
                   {"aarch64-linux-musl", "-march=armv8-a+nofp", "'-march=armv8-a+nofp';"}});
 }
 
@@ -117,6 +119,9 @@ TEST(Machines, ImpossibleOnesAreErrors) {
                   {"aarch64-linux-musl", "-mcpu=z80", "unknown CPU in '-mcpu=z80'"},
                   {"arm-linux-musleabi", "-march=armv99", "unknown CPU in '-march=armv99'"},
                   {"arm-linux-musleabi", "-mfpu=x87", "unknown FPU in '-mfpu=x87'"},
+                  {"armv7-linux-musleabihf", "-mcpu=cortex-a9+nofp", "needs an FPU"},
+                  {"armv7-linux-musleabihf", "-mfpu=none", "needs an FPU"},
+                  {"arm-linux-musleabihf", "-mthumb", "needs Thumb-2"},
                   {"mipsel-linux-musl", "-mips32 -mnan=2008", "not possible on mips32"},
                   {"mipsisa32r6el-linux-musl", "-mnan=legacy", "not possible on mips32r6"},
                   {"mipsisa32r6el-linux-musl", "-mmicromips", "not supported on mips32r6"},
