@@ -2,7 +2,7 @@
 # AMD's device libraries and our small C library, as one archive of bitcode for every GPU.
 
 # The attributes that depend on the GPU or on math flags are left for each kernel's compile to set.
-FLAGS=(-O2 -emit-llvm -nogpulib -Xclang -disable-llvm-passes -Xclang -mcode-object-version=none
+FLAGS+=(-O2 -emit-llvm -nogpulib -Xclang -disable-llvm-passes -Xclang -mcode-object-version=none
   -Xclang -fdenormal-fp-math=dynamic -Xclang -fdenormal-fp-math-f32=dynamic)
 
 compile_bitcode() {

@@ -10,7 +10,7 @@ needs() {
   freestanding "${@:2}" -c square.c
   expect_fields square.o '[.cpu, .fpu, .floatAbi, .abi, .extensions]' "$1"
 }
-arm=arm-linux-musleabi
+arm='arm-linux-musleabi'
 needs '["armv5te","none","soft","aapcs",[]]' $arm
 needs '["armv6","vfpv2","hard","aapcs",[]]' ${arm}hf -mcpu=arm1176jzf-s
 needs '["armv7-a","neon","softfp","aapcs",[]]' $arm -mcpu=cortex-a8 -mfloat-abi=softfp

@@ -31,8 +31,8 @@ gpu -mcpu=gfx942 -save-temps k.c -o kept
 expect_complete kept k
 expect_match s_endpgm k.s
 
-gpu --offload-arch=gfx942,gfx1100 -### k.cl -o dry 2>jobs
-expect_equal "$(grep -c '^ "' jobs)" 5
+gpu --offload-arch=gfx942,gfx1100 -### k.cl -o dry 2>plan
+expect_equal "$(grep -c '^ "' plan)" 5
 expect_absent dry
 
 echo 'kernel void k(global float *x) { *x = tan(*x); }' >tan.cl
