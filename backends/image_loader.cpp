@@ -18,7 +18,10 @@ class DynamicReader {
 public:
   explicit DynamicReader(const ImageLayout &image) : image(image) {
     DataExtractor table = extractorFor(image.segment(ELF::PT_DYNAMIC));
-    for (uint64_t offset = 0; uint64_t tag = table.getAddress(&offset);)
+    uint64_t offset = 0;
+    // A read past the end gives DT_NULL.
+    for (uint64_t tag = table.getAddress(&offset); tag != ELF::DT_NULL;
+         tag = table.getAddress(&offset))
       entries.emplace(tag, table.getAddress(&offset));
   }
 

@@ -50,3 +50,26 @@ done
 # A function of the user's takes the place of the library's.
 kernel_of '*f = erff(*f)' | sed '1a float erff(float x) { return 42; }' >k.c
 gpu -mcpu=gfx942 -O2 -fno-builtin -S k.c -o - | expect_match 0x42280000
+
+# The optimizer works these out through our own wrappers, and leaves a call wherever one is wrong.
+cat >edges.c <<'END'
+#include <math.h>
+void wrong(int line);
+#define CHECK(condition) if (!(condition)) wrong(__LINE__)
+void edges(void) {
+  double whole, x = -2.25, infinite = -INFINITY;
+  int exponent;
+  CHECK(modf(x, &whole) == -0.25 && whole == -2);
+  CHECK(__builtin_modf(x, &whole) == -0.25 && whole == -2);
+  CHECK(__builtin_modf(infinite, &whole) == 0 && whole == infinite);
+  CHECK(signbit(__builtin_modf(x * 4, &whole)));
+  CHECK(frexp(x, &exponent) == -0.5625 && exponent == 2);
+  CHECK(lround(-2.5) == -3 && llrintf(2.5F) == 2);
+  CHECK(scalbln(x, 2) == -9 && scalbln(x, -(1L << 40)) == 0);
+  CHECK(nexttowardf(1, 1 + 1e-12L) == 1 + 0x1p-23F && nexttowardf(1, 1) == 1);
+  CHECK(ilogb(0) == FP_ILOGB0 && ilogbf(NAN) == FP_ILOGBNAN);
+}
+END
+gpu -mcpu=gfx942 -O2 -fno-builtin -S -emit-llvm edges.c -o edges.ll
+expect_match '^define.*@edges' edges.ll
+expect_no_match 'call.*@wrong' edges.ll
