@@ -1,13 +1,10 @@
 #pragma once
 
 #include "backends/tools.h"
+#include "llvm/Support/raw_ostream.h"
 
 #include <string>
 #include <vector>
-
-namespace llvm {
-class raw_ostream;
-}
 
 namespace ferry {
 
