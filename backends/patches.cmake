@@ -94,7 +94,9 @@ endforeach()
 add_library(llvm-patched STATIC)
 ferry_upstream_code(llvm-patched)
 target_include_directories(llvm-patched PRIVATE "${patched_dir}/include")
-file(MAKE_DIRECTORY "${patched_dir}/include")
+# Debian's headers lack this one.
+file(CONFIGURE OUTPUT "${patched_dir}/include/lld/Common/Version.inc"
+  CONTENT "#define LLD_VERSION_STRING \"${FERRY_LLVM_VERSION}\"\n")
 set(generated_headers "")
 foreach(file IN LISTS patched_files)
   cmake_path(GET file PARENT_PATH folder)
