@@ -5,7 +5,7 @@
 #include "driver/commands.h"
 #include "driver/execute.h"
 #include "driver/signals.h"
-#include "frontend-glue/clang_arguments.h"
+#include "frontend-glue/libc.h"
 #include "frontend-glue/queries.h"
 #include "llvm/Support/Process.h"
 
@@ -42,9 +42,8 @@ llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &lin
 
 llvm::Expected<int> build(const Invocation &invocation) {
   const Target &row = invocation.row();
-  if (usesInstalledTarget(invocation.line))
-    if (llvm::Error error = invocation.tree.checkHeaders(row.triple, row.libc))
-      return error;
+  if (llvm::Error error = checkHeaders(invocation))
+    return error;
   if (std::optional<std::string> answer = answerQuery(invocation)) {
     llvm::outs() << *answer << '\n';
     return 0;

@@ -3,10 +3,14 @@
 #include "backends/backend.h"
 #include "backends/error.h"
 #include "backends/image.h"
+#include "backends/sysroot_links.h"
 #include "driver/options.h"
 #include "sysroots/tree.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 #include <unistd.h>
 
@@ -17,19 +21,72 @@ using llvm::StringRef;
 using CommandWords = std::vector<std::string>;
 
 constexpr Option options[] = {
-    {"cpu", "MODEL", "QEMU's CPU model (default: one that can run the program)"}};
+    {"cpu", "MODEL", "QEMU's CPU model (default: one that can run the program)"},
+    {"sysroot", "DIR", "the root of the loader and shared libraries (default: the target's own)"},
+    {"gdb", "PORT", "wait for a debugger on this TCP port, or on the socket at this path"}};
 
-llvm::Expected<std::string> sysrootWithLoader(const Image &image,
-                                              llvm::ArrayRef<const Target *> targets) {
+/// Rows may share a loader's name. Any CPU that runs the program runs the oldest row's libraries.
+llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const Target *> targets,
+                                          const ParsedOptions &parsed) {
+  if (parsed.has("sysroot"))
+    return parsed.values.at("sysroot");
   Tree tree = Tree::ofThisProcess();
-  for (const Target *target : targets)
-    if (target->loader == image.loader() && tree.isInstalled(target->triple))
-      return tree.sysroot(target->triple);
-  return failure("no installed target has its loader, " + image.loader());
+  std::erase_if(targets, [&](const Target *target) {
+    return target->loader != image.loader() || !tree.isInstalled(target->triple);
+  });
+  if (targets.empty())
+    return failure("no installed target has its loader, " + image.loader() +
+                   "; --sysroot names a root file system that does");
+  auto age = [&](const Target *target) {
+    bool isNamed = parsed.has("cpu") && parsed.values.at("cpu") == target->qemuCpu;
+    Machine machine = llvm::cantFail(backendOf(*target).describe(*target, {}));
+    return std::pair(!isNamed, machine.instructions.size());
+  };
+  return tree.sysroot(std::ranges::min(targets, {}, age)->triple);
 }
 
-/// QEMU and its options.
-llvm::Expected<CommandWords> emulatorFor(const Image &image, const ParsedOptions &parsed) {
+/// Lets the loader find the libraries beside the program, after those that the user points to.
+CommandWords libraryPathOption(StringRef program) {
+  llvm::SmallString<128> folder(llvm::sys::path::parent_path(program));
+  if (llvm::sys::fs::make_absolute(folder))
+    return {};
+  StringRef given = std::getenv("LD_LIBRARY_PATH");
+  std::string path = (given + (given.empty() ? "" : ":") + folder).str();
+  // Neither QEMU's list nor the loader's has a way to quote its separators.
+  if (path.find(',') != std::string::npos || folder.find_first_of(":;") != StringRef::npos)
+    return {};
+  return {"-E", "LD_LIBRARY_PATH=" + path};
+}
+
+/// What follows QEMU's other options, the program's name included.
+llvm::Expected<CommandWords> loadingOptions(const Image &image, StringRef program,
+                                            const std::string &sysroot) {
+  CommandWords words = libraryPathOption(program);
+  llvm::append_values(words, "-L", sysroot, "--");
+  std::string loader = sysroot + image.loader().str();
+  std::string realLoader = resolveInSysroot(sysroot, loader);
+  if (!llvm::sys::fs::exists(realLoader))
+    return failure("'" + sysroot + "' lacks its loader, " + image.loader());
+  // QEMU would follow an absolute link on the host.
+  if (realLoader != loader)
+    llvm::append_values(words, realLoader, (program.contains('/') ? "" : "./") + program.str());
+  else
+    words.push_back(program.str());
+  return words;
+}
+
+llvm::Error checkDebuggerAddress(StringRef address) {
+  uint16_t port = 0;
+  if ((address.contains('/') && !llvm::isDigit(address.front())) ||
+      (!address.getAsInteger(10, port) && port != 0))
+    return llvm::Error::success();
+  return failure("'--gdb' takes a port from 1 to 65535 or a path with a '/', not '" + address +
+                 "'");
+}
+
+/// The command, but for the program's arguments.
+llvm::Expected<CommandWords> emulatorFor(const Image &image, StringRef program,
+                                         const ParsedOptions &parsed) {
   std::vector<const Target *> targets = targetsLike(image);
   if (targets.empty())
     return failure("it is for none of ferry's targets");
@@ -43,12 +100,19 @@ llvm::Expected<CommandWords> emulatorFor(const Image &image, const ParsedOptions
   if (!cpu)
     return cpu.takeError();
   CommandWords command{target.qemu.str(), "-cpu", cpu->str()};
-  if (!image.loader().empty()) {
-    llvm::Expected<std::string> sysroot = sysrootWithLoader(image, targets);
-    if (!sysroot)
-      return sysroot.takeError();
-    command.insert(command.end(), {"-L", *sysroot});
+  if (parsed.has("gdb"))
+    llvm::append_values(command, "-g", parsed.values.at("gdb"));
+  if (image.loader().empty()) {
+    llvm::append_values(command, "--", program.str());
+    return command;
   }
+  llvm::Expected<std::string> sysroot = chooseSysroot(image, targets, parsed);
+  if (!sysroot)
+    return sysroot.takeError();
+  llvm::Expected<CommandWords> loading = loadingOptions(image, program, *sysroot);
+  if (!loading)
+    return loading.takeError();
+  llvm::append_range(command, *loading);
   return command;
 }
 
@@ -60,7 +124,7 @@ llvm::Expected<CommandWords> emulatorFor(StringRef program, const ParsedOptions 
   llvm::Expected<Image> image = readImage(**file);
   if (!image)
     return image.takeError();
-  llvm::Expected<CommandWords> command = emulatorFor(*image, parsed);
+  llvm::Expected<CommandWords> command = emulatorFor(*image, program, parsed);
   // QEMU would fail on this without a word.
   if (command && access(program.str().c_str(), X_OK) != 0)
     return failure("it lacks permission to execute");
@@ -89,13 +153,15 @@ llvm::Expected<int> runProgram(const Call &call) {
     return 0;
   if (parsed->operands.empty())
     return failure("no program to run; see 'ferry run --help'");
+  if (parsed->has("gdb"))
+    if (llvm::Error error = checkDebuggerAddress(parsed->values.at("gdb")))
+      return error;
 
   const std::string &program = parsed->operands.front();
   llvm::Expected<CommandWords> command = emulatorFor(program, *parsed);
   if (!command)
     return failure("cannot run '" + program + "': " + llvm::toString(command.takeError()));
-  command->emplace_back("--");
-  llvm::append_range(*command, parsed->operands);
+  llvm::append_range(*command, llvm::drop_begin(parsed->operands));
   return become(std::move(*command));
 }
 

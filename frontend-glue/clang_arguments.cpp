@@ -1,6 +1,6 @@
 #include "frontend-glue/clang_arguments.h"
 
-#include "frontend-glue/linkage.h"
+#include "frontend-glue/libc.h"
 #include "clang/Options/Options.h"
 
 namespace ferry {
@@ -19,12 +19,8 @@ std::vector<std::string> defaultArguments(const Invocation &invocation) {
       "-fuse-ld=lld",
       // Clang insists on an executable file here.
       "--ld-path=" + tree.executable(),
-      "--rtlib=compiler-rt",
-      "--unwindlib=libunwind",
-      "--stdlib=libc++",
   };
-  if (needsStaticFlag(invocation))
-    arguments.emplace_back("-static");
+  llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
   llvm::append_range(arguments, invocation.target.clangFlags);
   return arguments;
 }
@@ -50,6 +46,11 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
     else
       *place = ("--target=" + llvmTriple).str();
   }
+  // In a link that ferry made static, Clang would blame the user for flags that it has no use for.
+  if (llvm::is_contained(llvm::ArrayRef(arguments).take_front(firstOfUser), "-static"))
+    for (const llvm::opt::Arg *flag :
+         invocation.line.options().filtered(OPT_no_pie, OPT_pie, OPT_shared_libgcc))
+      arguments[firstOfUser + flag->getIndex()] = "-static";
   return arguments;
 }
 

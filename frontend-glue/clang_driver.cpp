@@ -2,6 +2,7 @@
 
 #include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/host_filter.h"
+#include "frontend-glue/user_sysroot.h"
 #include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
@@ -93,7 +94,8 @@ ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::strin
   for (const std::string &argument : arguments)
     argv.push_back(argument.c_str());
 
-  auto files = llvm::makeIntrusiveRefCnt<HostFilter>(visiblePaths(invocation));
+  auto files = withLinksInside(sysrootOf(invocation),
+                               llvm::makeIntrusiveRefCnt<HostFilter>(visiblePaths(invocation)));
   std::unique_ptr<clang::DiagnosticOptions> options = clang::CreateAndPopulateDiagOpts(argv);
   DiagnosticsEngine diagnostics(clang::DiagnosticIDs::create(), *options,
                                 new DriverPrinter(*options));

@@ -2,10 +2,12 @@
 // into the executable. cc1_main calls the one function here.
 
 #include "frontend-glue/gpu_compile.h"
+#include "frontend-glue/user_sysroot.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/FrontendTool/Utils.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Rewrite/Frontend/FrontendActions.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
@@ -63,6 +65,8 @@ void applyLlvmOptions(const std::vector<std::string> &options) {
 // NOLINTNEXTLINE(readability-identifier-naming): Clang's name.
 bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
   applyLlvmOptions(compiler->getFrontendOpts().LLVMArgs);
+  compiler->setVirtualFileSystem(ferry::withLinksInside(compiler->getHeaderSearchOpts().Sysroot,
+                                                        compiler->getVirtualFileSystemPtr()));
   std::unique_ptr<FrontendAction> action = chooseAction(*compiler);
   if (!action) {
     DiagnosticsEngine &diagnostics = compiler->getDiagnostics();

@@ -5,9 +5,6 @@
 
 namespace ferry {
 
-/// Whether ferry makes this a static link because nothing in it asks for a dynamic one.
-bool needsStaticFlag(const Invocation &invocation);
-
 /// Turns the link that Clang's driver planned into ferry's. Fails if it would use libraries that
 /// are missing or that do not fit the flags.
 llvm::Error completeLink(Job &link, const Invocation &invocation);

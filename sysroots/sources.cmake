@@ -1,5 +1,6 @@
 # The pinned sources of the compiler and of the target libraries.
 
+set(FERRY_GCC_VERSION 12)
 set(FERRY_LLVM_VERSION 22.1.8)
 ferry_fetch_source(LLVM_SOURCE SUITE bookworm-security PACKAGE llvm-toolchain-22
   TARBALL llvm-toolchain-22_${FERRY_LLVM_VERSION}.orig.tar.xz

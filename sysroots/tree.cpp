@@ -1,6 +1,5 @@
 #include "sysroots/tree.h"
 
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -9,14 +8,9 @@ namespace {
 
 using llvm::StringRef;
 
-constexpr StringRef noLibc = "none";
-
-llvm::Error requireFiles(llvm::ArrayRef<std::string> paths) {
-  for (const std::string &path : paths)
-    if (!llvm::sys::fs::exists(path))
-      return llvm::createStringError("this ferry installation is damaged: '" + path +
-                                     "' is missing; install ferry again");
-  return llvm::Error::success();
+llvm::Error damaged(StringRef missing) {
+  return llvm::createStringError("this ferry installation is damaged: '" + missing +
+                                 "' is missing; install ferry again");
 }
 
 } // namespace
@@ -46,25 +40,21 @@ bool Tree::isInstalled(StringRef triple) const {
   return llvm::sys::fs::is_directory(sysroot(triple));
 }
 
-llvm::Error Tree::checkHeaders(StringRef triple, StringRef libc) const {
+bool Tree::isOwnSysroot(StringRef path) const {
+  return llvm::sys::fs::equivalent(path + "/..", rootPath);
+}
+
+llvm::Error Tree::require(StringRef triple, llvm::ArrayRef<std::string> files) const {
   if (!isInstalled(triple)) {
-    if (llvm::Error error = requireFiles({rootPath}))
-      return error;
+    if (!llvm::sys::fs::exists(rootPath))
+      return damaged(rootPath);
     return llvm::createStringError("target " + triple + " is not installed: '" + sysroot(triple) +
                                    "' does not exist; 'ferry targets' lists those that are");
   }
-  std::vector<std::string> headers{resourceFolder(triple) + "/include/stddef.h"};
-  if (libc != noLibc)
-    headers.push_back(sysroot(triple) + "/include/stdio.h");
-  return requireFiles(headers);
-}
-
-llvm::Error Tree::checkLibraries(StringRef triple, StringRef llvmTriple, StringRef libc) const {
-  if (libc == noLibc)
-    return llvm::Error::success();
-  return requireFiles(
-      {sysroot(triple) + "/lib/libc.a", sysroot(triple) + "/lib/crt1.o",
-       resourceFolder(triple) + "/lib/" + llvmTriple.str() + "/libclang_rt.builtins.a"});
+  for (const std::string &file : files)
+    if (std::string path = sysroot(triple) + "/" + file; !llvm::sys::fs::exists(path))
+      return damaged(path);
+  return llvm::Error::success();
 }
 
 } // namespace ferry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
@@ -25,11 +26,10 @@ public:
   std::string resourceFolder(llvm::StringRef triple) const;
 
   bool isInstalled(llvm::StringRef triple) const;
-  /// Fails unless the target is installed, with headers that can be reached.
-  llvm::Error checkHeaders(llvm::StringRef triple, llvm::StringRef libc) const;
-  /// Fails if a file that every link needs is gone.
-  llvm::Error checkLibraries(llvm::StringRef triple, llvm::StringRef llvmTriple,
-                             llvm::StringRef libc) const;
+  /// Whether `path` is the sysroot of one of the targets.
+  bool isOwnSysroot(llvm::StringRef path) const;
+  /// Fails unless the target is installed, with these files in its sysroot.
+  llvm::Error require(llvm::StringRef triple, llvm::ArrayRef<std::string> files) const;
 
 private:
   std::string executablePath;

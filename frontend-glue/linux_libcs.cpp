@@ -1,0 +1,180 @@
+// The C libraries of Linux. musl comes with LLVM's runtimes, and glibc with GCC's, as on the
+// systems that each is used on.
+
+#include "backends/error.h"
+#include "frontend-glue/clang_arguments.h"
+#include "frontend-glue/libc.h"
+#include "frontend-glue/link_command.h"
+#include "frontend-glue/static_rule.h"
+#include "frontend-glue/user_sysroot.h"
+#include "clang/Options/Options.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+using Words = std::vector<std::string>;
+using namespace clang::options;
+
+std::string ownFile(const Invocation &invocation, StringRef name) {
+  return invocation.tree.sysroot(invocation.row().triple) + "/" + name.str();
+}
+
+/// Clang does not know the loader's name on several rows. Its guess precedes the output's name,
+/// and so any choice of the user's.
+void nameLoader(Words &command, const Invocation &invocation) {
+  auto output = llvm::find(command, "-o");
+  auto flag = std::find(command.begin(), output, "-dynamic-linker");
+  StringRef prefix = invocation.line.options().getLastArgValue(OPT__dyld_prefix_EQ);
+  if (flag != output)
+    flag[1] = (prefix + invocation.row().loader).str();
+}
+
+/// A device's own libc must never give way to ferry's without a word.
+llvm::Error checkSysrootHasLibc(const Words &command, const Invocation &invocation) {
+  std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+  if (!sysroot || !llvm::is_contained(command, "-lc") || sysroot->hasLibrary("libc.a") ||
+      (!isStaticLink(command) && sysroot->hasLibrary("libc.so")))
+    return llvm::Error::success();
+  return failure("the sysroot '" + sysroot->path() + "' has no " +
+                 (isStaticLink(command) ? "libc.a" : "libc.so") + " for " +
+                 invocation.row().triple + "; it needs its C library's development files");
+}
+
+class LinuxLibc : public Libc {
+public:
+  Words essentialHeaders() const override { return {"include/stdio.h"}; }
+
+  llvm::Error completeLink(Job &link, const Invocation &invocation) const final {
+    if (llvm::Error error = checkSysrootHasLibc(link.command, invocation))
+      return error;
+    nameLoader(link.command, invocation);
+    keepStaticLinkStatic(link.command);
+    return addRuntimes(link.command, invocation);
+  }
+
+private:
+  virtual llvm::Error addRuntimes(Words &command, const Invocation &invocation) const = 0;
+};
+
+class Musl final : public LinuxLibc {
+public:
+  Words clangFlags(const Invocation &invocation) const override {
+    Words flags{"--rtlib=compiler-rt"};
+    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    if (usesSystemLibstdcxx(invocation)) {
+      llvm::append_values(flags, "--unwindlib=libgcc", "--stdlib=libstdc++", sysroot->gccFlag());
+    } else {
+      llvm::append_values(flags, "--unwindlib=libunwind", "--stdlib=libc++");
+      if (sysroot)
+        flags.push_back("-stdlib++-isystem" + ownFile(invocation, "usr/include/c++/v1"));
+    }
+    if (needsStaticFlag(invocation))
+      flags.emplace_back("-static");
+    return flags;
+  }
+
+  Words essentialLibraries(const Target &row) const override {
+    return {"lib/libc.a", "lib/crt1.o",
+            "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a"};
+  }
+
+private:
+  /// A system's C++ libraries are of use only with the standard library that they were built on.
+  static bool usesSystemLibstdcxx(const Invocation &invocation) {
+    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    return sysroot && sysroot->hasLibstdcxx() &&
+           invocation.line.options().getLastArgValue(OPT_stdlib_EQ) != "libc++";
+  }
+
+  llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
+    if (UserSysroot::of(invocation))
+      command.push_back("-L" + ownFile(invocation, "lib"));
+    if (usesSystemLibstdcxx(invocation))
+      return llvm::Error::success();
+    if (invocation.line.options().getLastArgValue(OPT_stdlib_EQ) == "libstdc++")
+      return failure("'-stdlib=libstdc++' needs a --sysroot that has it; the C++ library of " +
+                     invocation.row().triple + " is libc++");
+    // What -shared-libgcc asks for. No device has a libunwind.so, and copies of it work together.
+    std::ranges::replace(command, "-l:libunwind.so", "-l:libunwind.a");
+    // A device's libstdc++.so.6 is no match for libc++'s headers.
+    std::ranges::replace(command, "-lstdc++", "-lc++");
+    // Nor has any device a libc++.so. Each module carries what it uses, and shares that.
+    if (llvm::is_contained(command, "-lc++") && !llvm::is_contained(command, "-lc++_shared") &&
+        !isStaticLink(command) && !llvm::is_contained(command, "-r"))
+      llvm::append_values(command, "-z", "cxx-runtime=libc++.a");
+    return llvm::Error::success();
+  }
+};
+
+class Glibc final : public LinuxLibc {
+public:
+  Words clangFlags(const Invocation &invocation) const override {
+    Words flags{"--rtlib=libgcc", "--unwindlib=libgcc", "--stdlib=libstdc++"};
+    if (std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+        sysroot && sysroot->hasGcc())
+      flags.push_back(sysroot->gccFlag());
+    return flags;
+  }
+
+  Words essentialLibraries(const Target &row) const override {
+    return {"lib/libc.so.6", "lib/crt1.o", gccFolder(row) + "/libgcc.a"};
+  }
+
+private:
+  static std::string gccFolder(const Target &row) {
+    return "lib/gcc/" + row.triple.str() + "/" FERRY_GCC_VERSION;
+  }
+
+  /// A device without a compiler lacks GCC's start files and libgcc.a, which suit any glibc.
+  static void lendGccFiles(Words &command, const Invocation &invocation) {
+    std::string folder = ownFile(invocation, gccFolder(invocation.row()));
+    for (std::string &word : command)
+      if (llvm::is_contained({"crtbegin.o", "crtbeginS.o", "crtbeginT.o", "crtend.o", "crtendS.o"},
+                             StringRef(word)))
+        word = (llvm::Twine(folder) + "/" + word).str();
+    command.push_back("-L" + folder);
+  }
+
+  llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
+    const llvm::opt::ArgList &options = invocation.line.options();
+    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    if (!sysroot && options.getLastArgValue(OPT_stdlib_EQ) == "libc++")
+      return failure("'-stdlib=libc++' needs a --sysroot that has it; the C++ library of " +
+                     invocation.row().triple + " is libstdc++");
+    if (sysroot && !sysroot->hasGcc())
+      lendGccFiles(command, invocation);
+    if (sysroot && !sysroot->hasLibrary("libgcc_s.so.1") && !sysroot->hasGcc())
+      std::ranges::replace(command, "-lgcc_s", "-lgcc_eh");
+    // Atomics that are too wide for the CPU work without -latomic, as on the musl rows.
+    if (!options.hasArg(OPT_nostdlib, OPT_nodefaultlibs, OPT_r) &&
+        (!sysroot || sysroot->hasLibrary("libatomic.so.1")))
+      addLibatomic(command, sysroot.has_value());
+    return llvm::Error::success();
+  }
+
+  static void addLibatomic(Words &command, bool isOfDevice) {
+    if (isOfDevice && isStaticLink(command))
+      return;
+    auto libc = std::find(command.rbegin(), command.rend(), "-lc");
+    if (libc != command.rend())
+      command.insert(std::prev(libc.base()),
+                     {"--push-state", "--as-needed", isOfDevice ? "-l:libatomic.so.1" : "-latomic",
+                      "--pop-state"});
+  }
+};
+
+} // namespace
+
+const Libc &glibc() {
+  static const Glibc libc;
+  return libc;
+}
+
+const Libc &musl() {
+  static const Musl libc;
+  return libc;
+}
+
+} // namespace ferry
