@@ -1,0 +1,7 @@
+ferry_targets_where(musl_rows libc musl)
+ferry_targets_where(glibc_rows libc glibc)
+ferry_test(loading.sh TARGETS ${musl_rows} ${glibc_rows})
+ferry_test(weak.sh TARGETS ${musl_rows} ${glibc_rows})
+ferry_test(static-rule.sh TARGETS aarch64-linux-musl)
+ferry_test(soft-float.sh TARGETS mipsel-linux-muslsf)
+ferry_test(stale-version-script.sh TARGETS ${FERRY_MAIN_TARGETS})
