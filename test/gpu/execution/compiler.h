@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gputest {
+
+/// The output of the compiler named by $FERRY, given sources and flags. Throws its diagnostics if
+/// it fails. The same request is compiled only once.
+const std::string &compile(const std::string &gpu, const std::vector<std::string> &arguments);
+
+} // namespace gputest

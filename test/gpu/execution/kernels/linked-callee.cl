@@ -1,0 +1,1 @@
+#include "linked-callee.h"

@@ -1,0 +1,5 @@
+#include <math.h>
+
+#define FLOAT_FORM(name) name##f
+#define DOUBLE_FORM(name) name
+#include "math-kernels.h"

@@ -1,0 +1,3 @@
+#define FLOAT_FORM(name) name
+#define DOUBLE_FORM(name) name
+#include "math-kernels.h"
