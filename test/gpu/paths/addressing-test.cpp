@@ -41,13 +41,14 @@ protected:
 
 KERNEL_SUITE(Addressing, AddressingTest, selectionDag, globalIsel);
 
+// The hardware forbids a negative sum of offsets, so a negative one is added to the base instead.
 TEST_P(Addressing, Scalar) {
   check(1, {
                {"scalarImmediate", LOOKUP(table[5] + key), {"s_load_.* 0x428"}},
                {"scalarRegister", LOOKUP(table[key % 256]), {"s_load_.*], s[0-9]+ offset:0x400"}},
                {"scalarNegative",
                 LOOKUP((table - tableStart)[std::max(key % 256, 3U) - 3]),
-                {"s_load_.* -0x"}},
+                {"s_add_u32 .* 0xffffffe8"}},
                {"scalarFar", LOOKUP(table[farIndex] + key), {"s_(mov_b32|add_u32) .*0x100408"}},
            });
 }

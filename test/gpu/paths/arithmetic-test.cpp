@@ -108,7 +108,7 @@ TEST_P(Arithmetic, PackedVectors) {
              {"v_pk_mul_lo_u16"}},
             {"packedSwizzle",
              ELEMENTWISE(uint16_t, a, (b & evenElements) << 16 | (b >> 16 & evenElements), x - y),
-             {"v_pk_sub_i16"},
+             {"v_pk_sub_i16|s_pack_ll_b32_b16"},
              {"v_pk_sub_i16"}},
             {"packedShift",
              ELEMENTWISE(int16_t, a, b, x >> (y & 15)),

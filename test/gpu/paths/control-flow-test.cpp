@@ -54,6 +54,10 @@ TEST_P(ControlFlow, Branches) {
         });
 }
 
+TEST_P(ControlFlow, StackRestore) {
+  check("control-flow", {{"arrayInLoop", REFERENCE(a % 2 == 0 ? a : b), {}, {"s_.* s32,"}}});
+}
+
 TEST_P(ControlFlow, Ballot) {
   checkBallot("ballot", [](uint64_t) { return true; });
 }

@@ -11,7 +11,7 @@ namespace gpusim {
 namespace {
 
 /// What is added to the scratch of a kernel whose stack the compiler could not bound.
-constexpr uint32_t dynamicStackSize = 1024;
+constexpr uint32_t dynamicStackSize = 16384;
 
 /// HSA's kernel dispatch packet.
 struct Packet {

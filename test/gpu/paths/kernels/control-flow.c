@@ -53,3 +53,14 @@ VECTOR_PATH(uniformOnBothSides) {
   __asm__ volatile("; then");
   return 7;
 }
+
+// Each round restores the stack pointer, which must come back to just above `fixed`.
+VECTOR_PATH(arrayInLoop) {
+  volatile uint64_t fixed[2] = {a, b};
+  for (unsigned size = 1; size <= 3 + __gpu_block_id_x(); ++size) {
+    volatile uint64_t array[size];
+    for (unsigned i = 0; i < size; ++i)
+      array[i] = i;
+  }
+  return fixed[a & 1];
+}
