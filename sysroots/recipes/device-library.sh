@@ -39,9 +39,12 @@ build() {
   # Clang no longer spells out the generic address space in the names of OpenCL's functions.
   local bitcode=rocm/usr/lib/llvm-17/lib/clang/17/amdgcn/bitcode
   llvm-dis-22 "$bitcode/opencl.bc" -o - | sed 's/PU3AS0/P/g' >opencl.ll
+  # gpu/libc/corrections.c takes these functions' names.
+  llvm-dis-22 "$bitcode/ocml.bc" -o - |
+    sed -E 's/@__ocml_(expm1_f32|expm1_f64|log1p_f64|tgamma_f32)\b/&_original/g' >ocml.ll
 
   # Without --override, llvm-link drops each function that nothing calls yet.
-  local modules=("$bitcode"/{ocml,ockl,hip}.bc opencl.ll patched/*.bc)
+  local modules=(ocml.ll "$bitcode"/{ockl,hip}.bc opencl.ll patched/*.bc)
   llvm-link-22 --suppress-warnings libc/*.bc complex/*.bc "${modules[@]/#/--override=}" -o parts/part
   # Each piece costs a copy of every declaration, so two rounds are far quicker than one. Their
   # counts share no factor, or the second round would not divide anything.
