@@ -1,0 +1,19 @@
+#!/bin/bash
+# Given the row's CPU, ABI and headers, clang-22 writes the same objects as ferry. ZLIB's
+# files hold nothing that a patch in backends/patches compiles differently on purpose.
+# shellcheck source=test/suites/suite.sh
+. "$(dirname "$0")/suite.sh"
+read -ra row_flags <<<"$CLANG_FLAGS"
+
+is_same() {
+  cc "$@" -c -o ferry.o &&
+    clang-22 "${row_flags[@]}" --sysroot="$TREE/$TARGET" -resource-dir="$TREE/$TARGET/clang" \
+      "$@" -c -o clang.o &&
+    cmp ferry.o clang.o
+}
+
+try inffast is_same -w -O2 "$ZLIB/inffast.c"
+try inftrees is_same -w -Os -fPIC -g "$ZLIB/inftrees.c"
+try adler32 is_same -w -O3 -fno-pic -ffunction-sections "$ZLIB/adler32.c"
+try trees is_same -w -O0 -g "$ZLIB/trees.c"
+finish "objects compared"
