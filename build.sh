@@ -40,10 +40,13 @@ install_packages() {
 
 # configure TARGETS TESTS CONFORMANCE
 configure() {
+  local cache=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}
+  # With this, a new checkout does not compile LLVM's files again.
+  local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1;ccache"
   local options=(
     "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3"
-    "-DFERRY_CACHE=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}"
-    "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
+    "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
+    "-DCMAKE_C_COMPILER_LAUNCHER=$ccache" "-DCMAKE_CXX_COMPILER_LAUNCHER=$ccache"
   )
   [[ $(cat build/options 2>/dev/null) != "${options[*]}" ]] || return 0
   step "Configuring, and fetching sources"
