@@ -9,6 +9,10 @@ read -ra clang <<<"clang-22 $CLANG_FLAGS --target=$GLIBC_TRIPLE -fuse-ld=lld"
 clang+=(-z execstack -z notext)
 export QEMU_LD_PREFIX=/usr/$GLIBC_TRIPLE
 
+# LLVM finds main of these to be unreachable and leaves it empty. Whether they pass then depends on
+# what the linker happens to put next.
+unset 'options_of[921202-1]' 'options_of[pr79286]' 'options_of[20031003-1]'
+
 fails() { ! passes "$@"; }
 
 passes printf-1 -O2 "${clang[@]}" >/dev/null || fail "clang-22 and glibc make no working program"
