@@ -4,6 +4,8 @@
 #include "check.h"
 
 #include <pthread.h>
+#include <signal.h>
+#include <sys/mman.h>
 
 typedef enum { Add, Sub, And, Or, Xor, Nand, Exchange, Min, Max, OperationCount } Operation;
 
@@ -75,6 +77,48 @@ static void checkEveryOffset(const Type *type) {
     for (int i = 0; i < EdgeCount + 4; ++i)
       for (int j = i % 2; j < EdgeCount + 4; j += 2)
         checkAt(type, offset, sample(i, type->bits), sample(j, type->bits));
+}
+
+// A busy machine seldom switches threads between LL and SC. On a read-only page the SC faults
+// every time, and the signal handler plays the other thread.
+static Memory *guarded, intrusion;
+
+static void intrude(int signal) {
+  mprotect(guarded, sizeof *guarded, PROT_READ | PROT_WRITE);
+  *guarded = intrusion;
+}
+
+/// Leaves `before` in the guarded memory, to be replaced by one with `after` at the first store.
+static void *armIntrusion(const Type *type, int offset, uint64_t before, uint64_t after) {
+  fillRandomly(guarded, sizeof *guarded);
+  store(type, guarded, offset, before);
+  fillRandomly(&intrusion, sizeof intrusion);
+  store(type, &intrusion, offset, after);
+  mprotect(guarded, sizeof *guarded, PROT_READ);
+  return guarded->bytes + offset;
+}
+
+static void checkRetries(const Type *type) {
+  guarded = mmap(NULL, sizeof *guarded, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  signal(SIGSEGV, intrude);
+  for (int offset = 8; offset < 16; offset += type->bits / 8) {
+    uint64_t old = randomBits(), operand = randomBits();
+    for (Operation operation = 0; operation < OperationCount; ++operation) {
+      void *place = armIntrusion(type, offset, ~old, old);
+      expectEqual(type->name, type->modify[operation](place, operand), valueOf(type, old));
+      store(type, &intrusion, offset, apply(type, operation, old, operand));
+      expectSameBytes(type->name, guarded, &intrusion, sizeof intrusion);
+    }
+    // A swap goes through if only the neighbours changed.
+    for (int isSame = 0; isSame < 2; ++isSame) {
+      int64_t seen;
+      void *place = armIntrusion(type, offset, old, isSame ? old : ~old);
+      expectEqual(type->name, type->swapIf(place, old, operand, &seen), isSame);
+      store(type, &intrusion, offset, isSame ? operand : ~old);
+      expectSameBytes(type->name, guarded, &intrusion, sizeof intrusion);
+    }
+  }
+  signal(SIGSEGV, SIG_DFL);
 }
 
 enum { ThreadCount = 4, Rounds = 20000 };
@@ -175,6 +219,7 @@ static void expectLoop(const char *function, int bits, const char *instruction) 
   TEST(T) {                                                                                        \
     Type type = {#T, 8 * sizeof(T), (T) - 1 < 0, {OPERATIONS(NAME_OPERATION, T)}, T##SwapIf};      \
     checkEveryOffset(&type);                                                                       \
+    checkRetries(&type);                                                                           \
     if (type.isSigned)                                                                             \
       checkContention(&type);                                                                      \
     OPERATIONS(EXPECT_OPERATION, T)                                                                \
