@@ -46,11 +46,6 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
     else
       *place = ("--target=" + llvmTriple).str();
   }
-  // In a link that ferry made static, Clang would blame the user for flags that it has no use for.
-  if (llvm::is_contained(llvm::ArrayRef(arguments).take_front(firstOfUser), "-static"))
-    for (const llvm::opt::Arg *flag :
-         invocation.line.options().filtered(OPT_no_pie, OPT_pie, OPT_shared_libgcc))
-      arguments[firstOfUser + flag->getIndex()] = "-static";
   return arguments;
 }
 

@@ -21,6 +21,10 @@ std::string ownFile(const Invocation &invocation, StringRef name) {
   return invocation.tree.sysroot(invocation.row().triple) + "/" + name.str();
 }
 
+std::string builtinsOf(const Target &row) {
+  return "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a";
+}
+
 /// Clang does not know the loader's name on several rows. Its guess precedes the output's name,
 /// and so any choice of the user's.
 void nameLoader(Words &command, const Invocation &invocation) {
@@ -42,19 +46,40 @@ llvm::Error checkSysrootHasLibc(const Words &command, const Invocation &invocati
                  invocation.row().triple + "; it needs its C library's development files");
 }
 
+/// Clang gives the bare name of a start file that is behind an absolute link or in a folder that we
+/// added.
+void findStartFiles(Words &command, const Invocation &invocation) {
+  std::string sysroot = sysrootOf(invocation);
+  for (std::string &word : command) {
+    StringRef name = word;
+    if (!name.ltrim("Sgr").starts_with("crt") || !name.ends_with(".o") || name.contains('/') ||
+        llvm::is_contained(invocation.line.arguments(), word))
+      continue;
+    std::string path = findLibrary(":" + word, libraryFolders(command, sysroot), sysroot);
+    if (!path.empty())
+      word = path;
+  }
+}
+
 class LinuxLibc : public Libc {
 public:
   Words essentialHeaders() const override { return {"include/stdio.h"}; }
 
   llvm::Error completeLink(Job &link, const Invocation &invocation) const final {
+    if (isStaticByDefault())
+      makeStaticUnlessAsked(link.command, invocation);
     if (llvm::Error error = checkSysrootHasLibc(link.command, invocation))
       return error;
     nameLoader(link.command, invocation);
     keepStaticLinkStatic(link.command);
-    return addRuntimes(link.command, invocation);
+    if (llvm::Error error = addRuntimes(link.command, invocation))
+      return error;
+    findStartFiles(link.command, invocation);
+    return llvm::Error::success();
   }
 
 private:
+  virtual bool isStaticByDefault() const = 0;
   virtual llvm::Error addRuntimes(Words &command, const Invocation &invocation) const = 0;
 };
 
@@ -70,17 +95,16 @@ public:
       if (sysroot)
         flags.push_back("-stdlib++-isystem" + ownFile(invocation, "usr/include/c++/v1"));
     }
-    if (needsStaticFlag(invocation))
-      flags.emplace_back("-static");
     return flags;
   }
 
   Words essentialLibraries(const Target &row) const override {
-    return {"lib/libc.a", "lib/crt1.o",
-            "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a"};
+    return {"lib/libc.a", "lib/crt1.o", builtinsOf(row)};
   }
 
 private:
+  bool isStaticByDefault() const override { return true; }
+
   /// A system's C++ libraries are of use only with the standard library that they were built on.
   static bool usesSystemLibstdcxx(const Invocation &invocation) {
     std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
@@ -91,8 +115,11 @@ private:
   llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
     if (UserSysroot::of(invocation))
       command.push_back("-L" + ownFile(invocation, "lib"));
-    if (usesSystemLibstdcxx(invocation))
+    if (usesSystemLibstdcxx(invocation)) {
+      if (isStaticLink(command))
+        std::ranges::replace(command, "-lgcc_s", "-lgcc_eh");
       return llvm::Error::success();
+    }
     if (invocation.line.options().getLastArgValue(OPT_stdlib_EQ) == "libstdc++")
       return failure("'-stdlib=libstdc++' needs a --sysroot that has it; the C++ library of " +
                      invocation.row().triple + " is libc++");
@@ -101,9 +128,12 @@ private:
     // A device's libstdc++.so.6 is no match for libc++'s headers.
     std::ranges::replace(command, "-lstdc++", "-lc++");
     // Nor has any device a libc++.so. Each module carries what it uses, and shares that.
-    if (llvm::is_contained(command, "-lc++") && !llvm::is_contained(command, "-lc++_shared") &&
-        !isStaticLink(command) && !llvm::is_contained(command, "-r"))
-      llvm::append_values(command, "-z", "cxx-runtime=libc++.a");
+    if (llvm::is_contained(command, "-lc++") && !isStaticLink(command) &&
+        !llvm::is_contained(command, "-r"))
+      llvm::append_values(command, "-z",
+                          llvm::is_contained(command, "-lc++_shared")
+                              ? "cxx-runtime=libc++_shared.so"
+                              : "cxx-runtime=libc++.a");
     return llvm::Error::success();
   }
 };
@@ -119,22 +149,14 @@ public:
   }
 
   Words essentialLibraries(const Target &row) const override {
-    return {"lib/libc.so.6", "lib/crt1.o", gccFolder(row) + "/libgcc.a"};
+    return {"lib/libc.so.6", "lib/crt1.o", gccFolder(row) + "/libgcc.a", builtinsOf(row)};
   }
 
 private:
+  bool isStaticByDefault() const override { return false; }
+
   static std::string gccFolder(const Target &row) {
     return "lib/gcc/" + row.triple.str() + "/" FERRY_GCC_VERSION;
-  }
-
-  /// A device without a compiler lacks GCC's start files and libgcc.a, which suit any glibc.
-  static void lendGccFiles(Words &command, const Invocation &invocation) {
-    std::string folder = ownFile(invocation, gccFolder(invocation.row()));
-    for (std::string &word : command)
-      if (llvm::is_contained({"crtbegin.o", "crtbeginS.o", "crtbeginT.o", "crtend.o", "crtendS.o"},
-                             StringRef(word)))
-        word = (llvm::Twine(folder) + "/" + word).str();
-    command.push_back("-L" + folder);
   }
 
   llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
@@ -143,14 +165,20 @@ private:
     if (!sysroot && options.getLastArgValue(OPT_stdlib_EQ) == "libc++")
       return failure("'-stdlib=libc++' needs a --sysroot that has it; the C++ library of " +
                      invocation.row().triple + " is libstdc++");
-    if (sysroot && !sysroot->hasGcc())
-      lendGccFiles(command, invocation);
-    if (sysroot && !sysroot->hasLibrary("libgcc_s.so.1") && !sysroot->hasGcc())
-      std::ranges::replace(command, "-lgcc_s", "-lgcc_eh");
+    // A device without a compiler lacks GCC's start files and libgcc.a, which suit any glibc.
+    if (sysroot && !sysroot->hasGcc()) {
+      command.push_back("-L" + ownFile(invocation, gccFolder(invocation.row())));
+      if (!sysroot->hasLibrary("libgcc_s.so.1"))
+        std::ranges::replace(command, "-lgcc_s", "-lgcc_eh");
+    }
+    if (options.hasArg(OPT_nostdlib, OPT_nodefaultlibs, OPT_r))
+      return llvm::Error::success();
     // Atomics that are too wide for the CPU work without -latomic, as on the musl rows.
-    if (!options.hasArg(OPT_nostdlib, OPT_nodefaultlibs, OPT_r) &&
-        (!sysroot || sysroot->hasLibrary("libatomic.so.1")))
+    if (!sysroot || sysroot->hasLibrary("libatomic.so.1"))
       addLibatomic(command, sysroot.has_value());
+    // Clang's code calls a few routines that libgcc lacks, such as those for _Float16.
+    if (invocation.target.whyNoLibraries.empty())
+      command.push_back(ownFile(invocation, builtinsOf(invocation.row())));
     return llvm::Error::success();
   }
 

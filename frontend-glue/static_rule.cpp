@@ -95,15 +95,10 @@ bool hasOnlySharedLibc(const Invocation &invocation) {
   return device && device->hasLibrary("libc.so") && !device->hasLibrary("libc.a");
 }
 
-} // namespace
-
-bool needsStaticFlag(const Invocation &invocation) {
+bool isStaticByDefault(const Invocation &invocation) {
   const ArgList &options = invocation.line.options();
-  bool stopsEarlier = options.hasArg(OPT_c, OPT_S, OPT_E, OPT_M, OPT_MM, OPT_fsyntax_only);
-  bool choosesLinkage =
-      options.hasArg(OPT_shared, OPT_static, OPT_static_pie, OPT_r, OPT_rdynamic) ||
-      options.hasFlag(OPT_pie, OPT_no_pie, false);
-  if (stopsEarlier || choosesLinkage)
+  if (options.hasArg(OPT_shared, OPT_static, OPT_static_pie, OPT_r, OPT_rdynamic) ||
+      options.hasFlag(OPT_pie, OPT_no_pie, false))
     return false;
   Words words = linkerWords(options);
   auto isDynamicOption = [](StringRef word) {
@@ -111,6 +106,22 @@ bool needsStaticFlag(const Invocation &invocation) {
   };
   return llvm::none_of(words, isDynamicOption) && !linksSharedLibrary(words, invocation) &&
          !hasOnlySharedLibc(invocation);
+}
+
+} // namespace
+
+void makeStaticUnlessAsked(Words &command, const Invocation &invocation) {
+  if (!isStaticByDefault(invocation))
+    return;
+  // Clang has planned `[-pie] -dynamic-linker LOADER -o OUTPUT [START_FILE]`.
+  auto output = llvm::find(command, "-o");
+  if (StringRef start = output + 2 != command.end() ? StringRef(output[2]) : "";
+      !invocation.line.options().hasArg(OPT_nostdlib, OPT_nostartfiles) &&
+      start.consume_back("Scrt1.o"))
+    output[2] = (start + "crt1.o").str();
+  auto first = output - (output[-3] == "-pie" ? 3 : 2);
+  *first = "-static";
+  command.erase(first + 1, output);
 }
 
 void keepStaticLinkStatic(Words &command) {

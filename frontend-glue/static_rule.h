@@ -4,8 +4,9 @@
 
 namespace ferry {
 
-/// Whether this is a link in which nothing asks for a dynamic one. docs/linking.md has the rule.
-bool needsStaticFlag(const Invocation &invocation);
+/// Makes the link static if nothing asks for a dynamic one; docs/linking.md has the rule. Passing
+/// `-static` to Clang would also change how it compiles, and precompiled headers would not fit.
+void makeStaticUnlessAsked(std::vector<std::string> &command, const Invocation &invocation);
 
 /// Build systems follow `-Bstatic -lNAME` with `-Bdynamic`, meaning "as before". In a static link
 /// that would bring in libc.so with no loader to load it.

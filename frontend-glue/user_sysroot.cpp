@@ -40,8 +40,12 @@ private:
     std::string real = resolveInSysroot(sysroot, path);
     if (real == path)
       return &getUnderlyingFS();
-    auto files = vfs::RedirectingFileSystem::create({{path, real}}, /*UseExternalNames=*/true,
-                                                    &getUnderlyingFS());
+    // It is looked up in this form.
+    llvm::SmallString<128> name(path);
+    std::ignore = makeAbsolute(name);
+    llvm::sys::path::remove_dots(name, /*remove_dot_dot=*/true);
+    auto files = vfs::RedirectingFileSystem::create({{name.str().str(), real}},
+                                                    /*UseExternalNames=*/true, &getUnderlyingFS());
     files->setRedirection(vfs::RedirectingFileSystem::RedirectKind::RedirectOnly);
     return files;
   }
