@@ -6,6 +6,7 @@ set(FERRY_CACHE "$ENV{HOME}/.cache/ferry" CACHE PATH "Downloads, sources and bui
 set(FERRY_TARBALLS "" CACHE PATH "A folder of files that stand in for downloads")
 option(FERRY_TESTS "Build the tests and fetch what they need" ON)
 option(FERRY_CONFORMANCE "Add the long tests, and the libraries that only they need" OFF)
+option(FERRY_ALL_RUNTIMES "Build the C++, sanitizer and profile runtimes for every row" OFF)
 
 set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY "${FERRY_STAGE}/bin/ferry")

@@ -2,6 +2,7 @@
 # value, or nothing if the row has no such key.
 #   FERRY_ALL_TARGETS     every triple
 #   FERRY_BUILT_TARGETS   those that FERRY_TARGETS selects
+#   FERRY_MAIN_TARGETS    of those, one for each CPU architecture, for what is too slow to do for all
 
 set(FERRY_TARGET_TABLE "${CMAKE_CURRENT_LIST_DIR}/targets.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${FERRY_TARGET_TABLE}")
@@ -47,3 +48,21 @@ foreach(triple IN LISTS FERRY_BUILT_TARGETS)
     message(FATAL_ERROR "FERRY_TARGETS names ${triple}, which is no row of ${FERRY_TARGET_TABLE}")
   endif()
 endforeach()
+
+set(FERRY_MAIN_TARGETS "")
+foreach(triple aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf)
+  if(triple IN_LIST FERRY_BUILT_TARGETS)
+    list(APPEND FERRY_MAIN_TARGETS ${triple})
+  endif()
+endforeach()
+
+# ferry_with_runtimes(OUT TRIPLE...): those that get the C++, sanitizer and profile runtimes.
+function(ferry_with_runtimes out)
+  set(found "")
+  foreach(triple IN LISTS ARGN)
+    if(FERRY_ALL_RUNTIMES OR FERRY_CONFORMANCE OR triple IN_LIST FERRY_MAIN_TARGETS)
+      list(APPEND found ${triple})
+    endif()
+  endforeach()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()

@@ -1,10 +1,10 @@
 # The pinned sources of the compiler and of the target libraries.
 
-set(FERRY_GCC_VERSION 12)
 set(FERRY_LLVM_VERSION 22.1.8)
-ferry_fetch_source(LLVM_SOURCE SUITE bookworm-security PACKAGE llvm-toolchain-22
+set(FERRY_LLVM_PACKAGE SUITE bookworm-security PACKAGE llvm-toolchain-22
   TARBALL llvm-toolchain-22_${FERRY_LLVM_VERSION}.orig.tar.xz
-  SHA256 b49b9277aef97616320b2da259e1f8174c65b0ce2fbe2e8629644a97693402fe
+  SHA256 b49b9277aef97616320b2da259e1f8174c65b0ce2fbe2e8629644a97693402fe)
+ferry_fetch_source(LLVM_SOURCE ${FERRY_LLVM_PACKAGE}
   FOLDERS clang/lib clang/tools/driver cmake compiler-rt libc/hdr libc/include libc/shared
           libc/src/__support libcxx/cmake libcxx/include libcxx/src libcxx/vendor libcxxabi
           libunwind lld/Common lld/ELF llvm/cmake llvm/include llvm/lib llvm/tools runtimes
@@ -17,6 +17,9 @@ ferry_fetch_source(MIMALLOC SUITE trixie PACKAGE mimalloc
 ferry_fetch_source(MUSL SUITE trixie PACKAGE musl
   TARBALL musl_1.2.5.orig.tar.gz
   SHA256 a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4)
+
+# Whose runtimes the glibc rows have. recipes/glibc.cmake fetches those.
+set(FERRY_GCC_VERSION 12)
 
 ferry_fetch_binary(LINUX_arm64 SUITE bookworm PACKAGE linux-libc-dev-arm64-cross VERSION 6.1.4
   SHA256 66457f015d16b7d372db6591cff38db0da928362ff2ea1fa75491e28f6904d81)

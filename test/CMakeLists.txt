@@ -1,13 +1,5 @@
 find_package(GTest REQUIRED)
 
-# One row for each CPU architecture, for the tests that are too slow to run on all.
-set(FERRY_MAIN_TARGETS "")
-foreach(triple aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf)
-  if(triple IN_LIST FERRY_BUILT_TARGETS)
-    list(APPEND FERRY_MAIN_TARGETS ${triple})
-  endif()
-endforeach()
-
 # ferry_test(SCRIPT [NAME n] [TARGETS triple...] [ARGS a...] [ENV K=V...] [TIMEOUT s] [CONFORMANCE])
 # Adds the test FOLDER/NAME, or FOLDER/NAME/TRIPLE for each built row in TARGETS. lib.sh says what
 # a script gets. A CONFORMANCE test exists only with FERRY_CONFORMANCE, and carries that label.

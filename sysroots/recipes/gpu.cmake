@@ -6,6 +6,6 @@ ferry_recipe(device-library TARGETS ${gpu_targets} USES compiler NEEDS clang-hea
   SOURCES llvm=LLVM_SOURCE rocm=ROCM_LIBRARIES rocm-source=ROCM_SOURCE
   FILES ${gpu_libc} patches/device-library-newer-gpus.patch)
 
-ferry_recipe(hip-headers TARGETS ${gpu_targets} NEEDS clang-headers musl-headers
-  SOURCES hip=HIP_HEADERS llvm=LLVM_SOURCE musl=MUSL
+ferry_recipe(hip-headers TARGETS ${gpu_targets} NEEDS clang-headers libcxx-headers musl-headers
+  SOURCES hip=HIP_HEADERS musl=MUSL
   FILES gpu/libcxx-config.h patches/hip-headers.patch)

@@ -11,9 +11,8 @@ copy_c_headers() {
 }
 
 copy_cxx_headers() {
-  mkdir -p "$1"
-  cp -R llvm/libcxx/include/!(__cxx03|*.in|*.txt) "$1"
-  cp llvm/libcxx/vendor/llvm/default_assertion_handler.in "$1/__assertion_handler"
+  link_entries include/libc++ "${1#out/}"
+  rm "$1"/{__config_site,module.modulemap}
   cp own/gpu/libcxx-config.h "$1/__config_site"
 }
 

@@ -41,7 +41,7 @@ mkdir bin
 cc -O2 -shared -fPIC -DNAME=linkedCount -DFUNCTION=linked library.c -o bin/liblinked.so
 cc -O2 -shared -fPIC -DNAME=openedCount -DFUNCTION=opened library.c -o plugin.so
 expected='1112 1112 11,1112 1112 11,1114 1114 12,'
-for flags in -pie '-fno-pic -no-pie'; do
+for flags in -pie '-fno-pic -no-pie -Wno-option-ignored'; do
   # shellcheck disable=SC2086
   expect_silent cc -O2 $flags -rdynamic main.c -Lbin -llinked -pthread -ldl -o bin/main
   expect_equal "$(run bin/main)" "$expected"

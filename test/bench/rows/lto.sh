@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# The link alone is timed, of objects that each compiler has made for itself.
+cp "$(source_dir ZLIB)"/{*.[ch],test/minigzip.c} .
+for triple in "${BENCH_TARGETS[@]}"; do
+  for peer in ferry "${PEERS[@]}"; do
+    words=()
+    compiler_words "$peer" "$triple" c
+    mkdir "$peer-$triple"
+    (cd "$peer-$triple" && for f in ../*.c; do "${words[@]}" -O2 -flto -DHAVE_UNISTD_H -c "$f"; done)
+    contender "$peer" "${words[@]}" -O2 -flto "$peer-$triple"/*.o -o minigzip
+  done
+  race "zlib and minigzip, link with -O2 -flto" "${triple%%-*}" 3
+done
