@@ -23,6 +23,13 @@ constexpr FlagRule rules[] = {
     {"--offload-device-only", FlagRule::Replace, ""},
     {"-fgpu-rdc", FlagRule::Replace, ""},
     {"-flto*", FlagRule::Replace, ""},
+    {"--hip-link", FlagRule::Replace, ""},
+    {"-fno-hip-emit-relocatable", FlagRule::Replace, ""},
+    // These choose how Clang joins device code to host code.
+    {"--offload-new-driver", FlagRule::Replace, ""},
+    {"--no-offload-new-driver", FlagRule::Replace, ""},
+    {"-fhip-emit-relocatable", FlagRule::Refuse, "", "use -c for an object that ferry can link"},
+    {"-march=*", FlagRule::Refuse, "", "name the GPU with -mcpu= or --offload-arch="},
     {"--cuda-host-only", FlagRule::Refuse, "", deviceOnly},
     {"--offload-host-only", FlagRule::Refuse, "", deviceOnly},
     {"--offload-compress", FlagRule::Warn, "", "ferry does not compress bundles"},

@@ -4,6 +4,7 @@
 
 #include "backends/amdgpu_library.h"
 
+#include "backends/amdgpu_printf.h"
 #include "backends/error.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -126,14 +127,49 @@ llvm::Error linkArchive(Module &module, StringRef path) {
   }
 }
 
+bool isReserved(StringRef name) {
+  return name.starts_with("__") || name.starts_with("llvm.");
+}
+
+/// Whether the user's symbol stands for the library's of the same name. AMD's own helpers have
+/// ordinary names, and OpenCL's functions are mangled like any `clamp` or `dot` in C++.
+bool meansLibrary(const llvm::GlobalValue &value) {
+  StringRef name = value.getName();
+  bool isHelper =
+      name.starts_with("sh_") || name.starts_with("sh2_") || name.starts_with("amd_fetch4_");
+  return value.isDeclaration() && !isHelper &&
+         (!name.starts_with("_Z") || isOpenCl(*value.getParent()));
+}
+
+/// Keeps the library and the user's other symbols from binding to each other, in either direction.
+llvm::Error linkApartFromUsersNames(Module &module, StringRef path) {
+  std::vector<std::pair<llvm::GlobalValue *, std::string>> hidden;
+  for (llvm::GlobalValue &value : module.global_values())
+    if (value.hasName() && !isReserved(value.getName()) && !meansLibrary(value)) {
+      hidden.emplace_back(&value, value.getName());
+      value.setName("");
+    }
+  llvm::Error error = linkArchive(module, path);
+  for (const auto &[value, name] : hidden) {
+    if (llvm::GlobalValue *namesake = module.getNamedValue(name))
+      namesake->setName(name + ".library");
+    value->setName(name);
+  }
+  return error;
+}
+
 } // namespace
 
-llvm::Error linkLibrary(Module &module, const Gpu &gpu, const LibrarySettings &settings) {
+llvm::Expected<std::vector<std::string>> linkLibrary(Module &module, const Gpu &gpu,
+                                                     const LibrarySettings &settings) {
+  std::vector<std::string> asked;
   llvm::SmallPtrSet<const llvm::GlobalValue *, 32> own;
   for (const llvm::GlobalValue &value : module.global_values())
     if (!value.isDeclaration())
       own.insert(&value);
-  if (llvm::Error error = linkArchive(module, settings.path))
+    else if (!isReserved(value.getName()) && meansLibrary(value))
+      asked.push_back(value.getName().str());
+  if (llvm::Error error = linkApartFromUsersNames(module, settings.path))
     return failure("cannot use the device library '" + settings.path +
                    "': " + llvm::toString(std::move(error)));
   defineControls(module, gpu, settings);
@@ -147,7 +183,11 @@ llvm::Error linkLibrary(Module &module, const Gpu &gpu, const LibrarySettings &s
       dropBranchesNotTaken(*function);
     }
   }
-  return llvm::Error::success();
+  std::erase_if(asked, [&](StringRef name) {
+    const llvm::GlobalValue *value = module.getNamedValue(name);
+    return !value || value->isDeclaration();
+  });
+  return asked;
 }
 
 } // namespace ferry::gpu

@@ -25,7 +25,9 @@ struct LibrarySettings {
   std::function<void(llvm::Function &)> adopt;
 };
 
-/// Copies in what the module needs of the library, as private definitions.
-llvm::Error linkLibrary(llvm::Module &module, const Gpu &gpu, const LibrarySettings &settings);
+/// Copies in what the module needs of the library, as private definitions. Returns the names that
+/// the module asked for and got, but for those that are reserved for the implementation.
+llvm::Expected<std::vector<std::string>> linkLibrary(llvm::Module &module, const Gpu &gpu,
+                                                     const LibrarySettings &settings);
 
 } // namespace ferry::gpu

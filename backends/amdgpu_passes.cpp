@@ -3,8 +3,11 @@
 #include "backends/amdgpu_math.h"
 #include "backends/amdgpu_printf.h"
 #include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/IPO/Internalize.h"
 
@@ -47,19 +50,34 @@ bool staysVisible(const GlobalValue &value, Output output) {
 
 void hideClangsOwnSymbols(Module &module) {
   // Each HIP file has one of these, for host code to find it by.
-  if (llvm::GlobalVariable *marker = module.getNamedGlobal("__hip_cuid_"))
-    marker->setLinkage(GlobalValue::InternalLinkage);
+  for (llvm::GlobalVariable &variable : module.globals())
+    if (variable.getName().starts_with("__hip_cuid_") && !variable.isDeclaration())
+      variable.setLinkage(GlobalValue::InternalLinkage);
   for (llvm::Function &function : module)
     if (isCallableCopyOfKernel(function) && !function.hasLocalLinkage())
       function.setVisibility(GlobalValue::HiddenVisibility);
 }
 
+void recordLibraryUse(Module &module, StringRef name) {
+  llvm::Constant *zero = llvm::ConstantInt::get(llvm::Type::getInt8Ty(module.getContext()), 0);
+  auto *record = new llvm::GlobalVariable(
+      zero->getType(), /*isConstant=*/true, GlobalValue::WeakODRLinkage, zero,
+      libraryUsePrefix + name, GlobalValue::NotThreadLocal, llvm::AMDGPUAS::CONSTANT_ADDRESS);
+  record->setVisibility(GlobalValue::HiddenVisibility);
+  module.insertGlobalVariable(record);
+}
+
 void complete(Module &module, const ModuleSettings &settings) {
-  // Bitcode that comes by again holds the library, whose own intrinsics have to stay.
-  if (settings.library && !module.getModuleFlag(gpuFlag)) {
+  // Bitcode that comes by again may hold the library, whose own intrinsics have to stay.
+  if (!module.getModuleFlag(gpuFlag))
     callLibraryForMath(module);
-    if (llvm::Error error = linkLibrary(module, settings.gpu, *settings.library))
-      module.getContext().emitError(llvm::toString(std::move(error)));
+  if (settings.library) {
+    auto taken = linkLibrary(module, settings.gpu, *settings.library);
+    if (!taken)
+      module.getContext().emitError(llvm::toString(taken.takeError()));
+    else if (settings.output != Output::WholeProgram)
+      for (StringRef name : *taken)
+        recordLibraryUse(module, name);
   }
   std::string description = settings.gpu.description();
   const auto *earlier = llvm::dyn_cast_or_null<llvm::MDString>(module.getModuleFlag(gpuFlag));
@@ -70,8 +88,40 @@ void complete(Module &module, const ModuleSettings &settings) {
                        llvm::MDString::get(module.getContext(), description));
 }
 
-/// The back end would crash on the first of these, and compile the second to nothing.
+/// Empty if the back end can compile the function.
+StringRef unsupportedFeatureIn(const llvm::Function &function) {
+  for (const llvm::Instruction &instruction : llvm::instructions(function)) {
+    if (llvm::isa<llvm::IndirectBrInst>(instruction) || instruction.getParent()->hasAddressTaken())
+      return "computed goto or the address of a label";
+    if (const auto *call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction)) {
+      if (call->getIntrinsicID() == llvm::Intrinsic::frameaddress)
+        return "__builtin_frame_address";
+      if (call->getIntrinsicID() == llvm::Intrinsic::eh_dwarf_cfa)
+        return "__builtin_dwarf_cfa";
+    }
+  }
+  return "";
+}
+
+void refuseUnsupportedFunctions(Module &module) {
+  llvm::LLVMContext &context = module.getContext();
+  for (llvm::Function &function : module)
+    if (StringRef feature = unsupportedFeatureIn(function); !feature.empty()) {
+      context.emitError("'" + function.getName() + "' uses " + feature +
+                        ", which is not supported on a GPU");
+      // Code is generated even after an error.
+      function.dropAllReferences();
+      llvm::ReturnInst::Create(context,
+                               function.getReturnType()->isVoidTy()
+                                   ? nullptr
+                                   : llvm::PoisonValue::get(function.getReturnType()),
+                               llvm::BasicBlock::Create(context, "", &function));
+    }
+}
+
+/// The back end would crash on these, or compile them to wrong code.
 void refuseWhatGpuLacks(Module &module, const Gpu &gpu) {
+  refuseUnsupportedFunctions(module);
   for (llvm::GlobalVariable &variable : module.globals())
     if (variable.isThreadLocal()) {
       module.getContext().emitError("'" + variable.getName() +

@@ -11,6 +11,10 @@ class PassBuilder;
 
 namespace ferry::gpu {
 
+/// A file that is yet to be linked has a symbol with this prefix for each function that it took
+/// from the device library, so that the link can tell if another file defines one of them.
+constexpr llvm::StringRef libraryUsePrefix = "__ferry_from_library.";
+
 enum class Output {
   /// To be linked with other files before any code is generated.
   Bitcode,

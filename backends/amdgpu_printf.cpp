@@ -10,10 +10,6 @@ namespace {
 
 constexpr llvm::StringRef allocatorName = "__printf_alloc";
 
-bool isOpenCl(const llvm::Module &module) {
-  return module.getNamedMetadata("opencl.ocl.version");
-}
-
 std::vector<llvm::CallBase *> printfCalls(llvm::Module &module) {
   std::vector<llvm::CallBase *> calls;
   if (llvm::Function *printf = module.getFunction("printf"))
@@ -24,6 +20,10 @@ std::vector<llvm::CallBase *> printfCalls(llvm::Module &module) {
 }
 
 } // namespace
+
+bool isOpenCl(const llvm::Module &module) {
+  return module.getNamedMetadata("opencl.ocl.version");
+}
 
 void keepPrintfToOpenCl(llvm::Module &module) {
   if (isOpenCl(module))

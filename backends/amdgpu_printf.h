@@ -8,6 +8,8 @@ class Module;
 // room in a buffer. Left to itself, it does so after the library has been linked.
 namespace ferry::gpu {
 
+bool isOpenCl(const llvm::Module &module);
+
 /// LLVM takes any `printf` for OpenCL's. HIP's never gets this far, and C's is to stay undefined.
 void keepPrintfToOpenCl(llvm::Module &module);
 

@@ -3,7 +3,11 @@
 #include "backends/amdgpu_library.h"
 #include "frontend-glue/clang_arguments.h"
 #include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 
 namespace ferry {
 namespace {
@@ -20,9 +24,34 @@ constexpr llvm::StringRef hipHost = "x86_64-unknown-linux-gnu";
 
 /// The flags that differ from one step to the next.
 bool isSetByFerry(const Arg &flag) {
-  constexpr ID flags[] = {OPT_INPUT, OPT_gpu_bundle_output, OPT_mcpu_EQ, OPT_no_gpu_bundle_output,
-                          OPT_o,     OPT_offload_arch_EQ,   OPT_target,  OPT_x};
-  return llvm::any_of(flags, [&](ID id) { return flag.getOption().matches(id); });
+  constexpr ID flags[] = {OPT_INPUT,
+                          OPT_gpu_bundle_output,
+                          OPT_mcpu_EQ,
+                          OPT_no_gpu_bundle_output,
+                          OPT_no_offload_arch_EQ,
+                          OPT_o,
+                          OPT_offload_arch_EQ,
+                          OPT_target,
+                          OPT_x};
+  return hipccTargets(flag) ||
+         llvm::any_of(flags, [&](ID id) { return flag.getOption().matches(id); });
+}
+
+/// What sets a HIP file's static kernels and variables apart from those of the link's other files.
+/// Clang's own choices depend on the file's inode or on the names of temporary files.
+std::string unitId(const GpuInput &input, const GpuRequest &request, const ArgList &options) {
+  using llvm::sys::path::filename;
+  auto namesakesBefore = std::count_if(request.inputs.data(), &input, [&](const GpuInput &other) {
+    return filename(other.path) == filename(input.path);
+  });
+  std::string identity = filename(input.path).str() + "/" + std::to_string(namesakesBefore);
+  for (const Arg *macro : options.filtered(OPT_D, OPT_U))
+    identity += macro->getAsString(options);
+  // A pipe can be read only once.
+  if (llvm::sys::fs::is_regular_file(input.path))
+    if (auto file = llvm::MemoryBuffer::getFile(input.path))
+      identity += (*file)->getBuffer();
+  return llvm::utohexstr(llvm::xxh3_64bits(identity));
 }
 
 bool hasSeparateValue(const Arg &flag, const ArgList &options) {
@@ -55,14 +84,13 @@ GpuArguments::Arguments GpuArguments::forTarget() const {
   return arguments;
 }
 
-GpuArguments::Arguments GpuArguments::forHip() const {
+GpuArguments::Arguments GpuArguments::forHip(const GpuInput &input) const {
   const ArgList &options = invocation.line.options();
   std::string headers = sysrootOf(invocation) + "/hip";
   Arguments arguments{"--target=" + hipHost.str(), "--offload-arch=" + gpu.id,
                       "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
                       "--hip-version=5.7.0", "-nogpuinc",
-                      // This would put a hash of the temporary files' names into the output.
-                      "-fuse-cuid=none",
+                      "-cuid=" + unitId(input, request, options),
                       // As hipcc does.
                       "-O3"};
   if (request.isWholeProgram)
@@ -127,7 +155,7 @@ GpuArguments::Arguments GpuArguments::toCompile(const GpuInput &input,
   const ArgList &options = invocation.line.options();
   Arguments arguments = common();
   arguments.emplace_back("-nostdlibinc");
-  append_range(arguments, input.kind == Kind::Hip ? forHip() : forTarget());
+  append_range(arguments, input.kind == Kind::Hip ? forHip(input) : forTarget());
   if (input.kind != Kind::Hip && !options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
     append_range(arguments, Arguments{"-idirafter", sysrootOf(invocation) + "/include"});
   // Clang has dropped this, but HIP's headers and many kernels use it.

@@ -20,7 +20,7 @@ private:
 
   Arguments common() const;
   Arguments forTarget() const;
-  Arguments forHip() const;
+  Arguments forHip(const GpuInput &input) const;
   Arguments forGoal(const GpuInput &input) const;
   Arguments forDependencies(const GpuInput &input) const;
   Arguments ofUser(llvm::ArrayRef<std::string> inputs) const;

@@ -5,6 +5,7 @@
 #include "backends/error.h"
 #include "frontend-glue/clang_driver.h"
 #include "frontend-glue/gpu_arguments.h"
+#include "clang/Options/Options.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -15,6 +16,15 @@ namespace {
 using llvm::Error;
 using llvm::Expected;
 using llvm::StringRef;
+
+/// For -fglobal-isel, Clang's driver puts an abort mode of its own after the user's.
+void keepUsersAbortMode(Job &job, const CommandLine &line) {
+  for (const std::string &option : line.options().getAllArgValues(clang::options::OPT_mllvm))
+    if (StringRef(option).ltrim('-').starts_with("global-isel-abort="))
+      for (std::string &word : job.command)
+        if (StringRef(word).starts_with("-global-isel-abort="))
+          word = "-" + StringRef(option).ltrim('-').str();
+}
 
 class GpuPlanner {
 public:
@@ -116,6 +126,7 @@ private:
     for (Job &job : planned.jobs) {
       if (job.tool == Job::Tool::Linker)
         job.command.front() = invocation.tree.toolFolder() + "/ld";
+      keepUsersAbortMode(job, invocation.line);
       if (request.gpus.size() > 1)
         job.gpu = gpu.id;
     }

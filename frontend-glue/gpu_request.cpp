@@ -7,7 +7,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
-#include <map>
+#include <set>
 
 namespace ferry {
 namespace {
@@ -62,28 +62,54 @@ llvm::Expected<std::vector<GpuInput>> inputsOf(const ArgList &options) {
   return inputs;
 }
 
+/// The target ids that the flag adds or takes away.
+llvm::SmallVector<StringRef> idsIn(const Arg &flag, const Arg *cpuFlag) {
+  if (flag.getOption().matches(OPT_offload_arch_EQ) ||
+      flag.getOption().matches(OPT_no_offload_arch_EQ))
+    return llvm::to_vector_of<StringRef>(flag.getValues());
+  llvm::SmallVector<StringRef> ids;
+  if (std::optional<StringRef> list = &flag == cpuFlag ? flag.getValue() : hipccTargets(flag))
+    list->split(ids, ',');
+  return ids;
+}
+
 /// In alphabetical order, as in Clang's bundles.
-llvm::Expected<std::vector<gpu::Gpu>> gpusOf(const CommandLine &line) {
-  std::vector<std::string> ids = line.options().getAllArgValues(OPT_offload_arch_EQ);
-  if (const Arg *flag = line.options().getLastArg(OPT_mcpu_EQ)) {
-    if (!ids.empty())
-      return failure("name the GPUs with either -mcpu or --offload-arch, not both");
-    ids.emplace_back(flag->getValue());
-  }
-  std::map<std::string, gpu::Gpu> gpus;
-  for (const std::string &list : ids)
-    for (StringRef id : llvm::split(list, ',')) {
-      llvm::Expected<gpu::Gpu> gpu = gpu::chooseGpu(id, line.machineFlags());
+llvm::Expected<std::set<std::string>> chosenIds(const ArgList &options) {
+  const Arg *cpuFlag = options.getLastArg(OPT_mcpu_EQ);
+  std::set<std::string> ids;
+  for (const Arg *flag : options)
+    for (StringRef id : idsIn(*flag, cpuFlag)) {
+      bool removes = flag->getOption().matches(OPT_no_offload_arch_EQ);
+      if (cpuFlag && flag != cpuFlag && !removes)
+        return failure("name the GPUs with either -mcpu or --offload-arch, not both");
+      if (removes && id == "all") {
+        ids.clear();
+        continue;
+      }
+      // Without the other flags, which need not suit a GPU that is taken away.
+      llvm::Expected<gpu::Gpu> gpu = gpu::chooseGpu(id, {});
       if (!gpu)
         return gpu.takeError();
-      gpus.emplace(gpu->id, *gpu);
+      if (removes)
+        ids.erase(gpu->id);
+      else
+        ids.insert(gpu->id);
     }
-  auto names = llvm::make_first_range(gpus);
-  if (auto clash = clang::getConflictTargetIDCombination({names.begin(), names.end()}))
+  return ids;
+}
+
+llvm::Expected<std::vector<gpu::Gpu>> gpusOf(const CommandLine &line) {
+  llvm::Expected<std::set<std::string>> ids = chosenIds(line.options());
+  if (!ids)
+    return ids.takeError();
+  std::vector<gpu::Gpu> gpus;
+  for (StringRef id : *ids)
+    if (llvm::Error error = gpu::chooseGpu(id, line.machineFlags()).moveInto(gpus.emplace_back()))
+      return error;
+  if (auto clash = clang::getConflictTargetIDCombination({ids->begin(), ids->end()}))
     return failure("a runtime could not choose between '" + clash->first + "' and '" +
                    clash->second + "'; set a feature in both or in neither");
-  auto values = llvm::make_second_range(gpus);
-  return std::vector(values.begin(), values.end());
+  return gpus;
 }
 
 /// Bitcode without the device library may be for no GPU in particular, as that library itself is.
@@ -106,6 +132,11 @@ llvm::Error checkForSeveralGpus(const GpuRequest &request, const ArgList &option
 }
 
 } // namespace
+
+std::optional<StringRef> hipccTargets(const Arg &flag) {
+  StringRef text = flag.getOption().matches(OPT_UNKNOWN) ? flag.getValue() : "";
+  return text.consume_front("--amdgpu-target=") ? std::optional(text) : std::nullopt;
+}
 
 bool GpuRequest::has(Kind kind) const {
   return llvm::any_of(inputs, [&](const GpuInput &input) { return input.kind == kind; });

@@ -5,6 +5,9 @@
 
 namespace ferry {
 
+/// The value of hipcc's `--amdgpu-target=`, which Clang does not know; nothing for another flag.
+std::optional<llvm::StringRef> hipccTargets(const llvm::opt::Arg &flag);
+
 struct GpuInput {
   enum class Kind { Source, OpenCl, Hip, Assembly, ForLinker };
 

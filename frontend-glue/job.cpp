@@ -1,6 +1,7 @@
 #include "frontend-glue/job.h"
 
 #include "backends/amdgpu_objects.h"
+#include "frontend-glue/gpu_link_check.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -61,7 +62,7 @@ int runTool(const Job &job) {
   if (job.tool == Job::Tool::Compiler)
     return runCompiler(argv);
   if (job.tool == Job::Tool::Linker)
-    return runLinker(argv);
+    return checkGpuLink(job.command) ? runLinker(argv) : 1;
   if (job.tool == Job::Tool::Bundler)
     return gpu::runBundler(argv);
   return job.outputs.front() == "-" ? runAssembler(argv)

@@ -27,6 +27,9 @@ refused 'could not choose between' --offload-arch=gfx90a,gfx90a:xnack+ wave.cl
 refused 'not both' -mcpu=gfx942 --offload-arch=gfx1100 wave.cl
 refused 'gfx942 has no wave32' -mcpu=gfx942 -mno-wavefrontsize64 wave.cl
 refused 'choose 5 or 6' -mcpu=gfx942 -mcode-object-version=4 wave.cl
+refused 'no GPU chosen' --offload-arch=gfx942 --no-offload-arch=all wave.hip
+refused "'-march=gfx1100' is not supported" -mcpu=gfx942 -march=gfx1100 wave.c
+refused "'-fhip-emit-relocatable' is not supported" -mcpu=gfx942 -fhip-emit-relocatable wave.hip
 refused 'for one GPU' --offload-arch=gfx942,gfx1100 -S wave.cl
 refused 'cannot specify -o' -mcpu=gfx942 -c wave.cl wave.c
 refused "no such file.*missing.cl" -mcpu=gfx942 missing.cl
@@ -58,6 +61,29 @@ refused "call to __host__ function from __global__" -mcpu=gfx942 k.hip
 
 with_c '_Thread_local int count; __gpu_kernel void k(int *out) { *out = ++count; }'
 refused "'count' is thread-local" -mcpu=gfx942 k.c
+
+with_c '__gpu_kernel void k(int *x) { static void *t[] = {&&a, &&b}; goto *t[*x]; a: x[1] = 1; b:; }'
+for flags in -O0 -O2 -c; do
+  refused "'k' uses computed goto" -mcpu=gfx942 -g $flags k.c
+done
+for builtin in 'frame_address(0)' 'dwarf_cfa()'; do
+  with_c "__gpu_kernel void k(void **x) { *x = __builtin_$builtin; }"
+  refused "'k' uses __builtin_${builtin%(*}" -mcpu=gfx942 k.c
+done
+
+# The back end has no double-precision pow or sin of its own.
+with_c '__gpu_kernel void k(double *x) { *x = __builtin_pow(x[1], x[2]) + __builtin_sin(x[3]); }'
+refused 'undefined.* symbol: __ocml_pow_f64' -mcpu=gfx942 -O2 -nogpulib k.c
+gpu -mcpu=gfx942 -O2 -S -emit-llvm -nogpulib k.c
+expect_silent gpu -mcpu=gfx942 k.ll -o later
+expect_complete later k
+gpu -O2 -c -emit-llvm -nogpulib k.c -o raw.o
+ferry ar rc libraw.a raw.o
+refused "'raw.o' is bitcode that ferry has not compiled for a GPU" -mcpu=gfx942 raw.o
+refused 'raw.o.* is bitcode that' -mcpu=gfx942 wave.cl -L. -Wl,--whole-archive -lraw
+gpu -mcpu=gfx942 -c -x ir raw.o -o prepared.o
+expect_silent gpu -mcpu=gfx942 prepared.o -o later
+expect_complete later k
 
 cat >image.cl <<'END'
 kernel void k(read_only image2d_t in, global float4 *out) { *out = read_imagef(in, (int2)(0, 0)); }

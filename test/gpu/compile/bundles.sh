@@ -26,6 +26,18 @@ done
 gpu -mcpu=gfx942 --gpu-bundle-output wave.cl -o lone
 expect_equal "$(field lone '[.kind, .gpus[].gpu]')" '["bundle","gfx942"]'
 
+# hipcc's ways to choose give the same bytes as -mcpu.
+gpu -mcpu=gfx942 wave.hip -o expected
+for flags in "--offload-arch=gfx942,gfx90a --no-offload-arch=gfx90a" \
+  "--offload-arch=gfx90a --no-offload-arch=all --amdgpu-target=gfx942 --hip-link --offload-new-driver"; do
+  # shellcheck disable=SC2086 # Several flags.
+  expect_silent gpu $flags wave.hip -o chosen
+  cmp expected chosen
+done
+gpu --amdgpu-target=gfx906,gfx90a:xnack+:sramecc-,gfx942 --no-offload-arch=gfx90a:sramecc-:xnack+ \
+  wave.cl -o chosen
+expect_equal "$(field chosen '[.gpus[].gpu]')" '["gfx906","gfx942"]'
+
 # Objects for several GPUs link for any of them.
 echo 'float half_of(float x) { return x / 2; }' >half.c
 echo 'float half_of(float); kernel void k(global float *x) { *x = half_of(*x); }' >k.cl

@@ -35,6 +35,9 @@ gpu --offload-arch=gfx942,gfx1100 -### k.cl -o dry 2>plan
 expect_equal "$(grep -c '^ "' plan)" 5
 expect_absent dry
 
+gpu -mcpu=gfx942 -fglobal-isel -mllvm -global-isel-abort=1 -### k.cl 2>plan
+expect_equal "$(grep -o 'global-isel-abort=.' plan | sort -u)" global-isel-abort=1
+
 echo 'kernel void k(global float *x) { *x = tan(*x); }' >tan.cl
 expect_error 'undefined.* symbol: tan\(float\)' gpu -mcpu=gfx942 -nogpulib tan.cl
 expect_no_temporaries
