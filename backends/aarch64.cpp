@@ -17,6 +17,13 @@ constexpr FlagRule rules[] = {
     {"-mabi=lp64", FlagRule::Replace, "-mabi=aapcs"},
     // Clang would switch to 32-bit ARM and keep these headers and libraries.
     {"-m32", FlagRule::Refuse, "", "choose an arm target for 32-bit code"},
+    // What LLVM and LLD do in any case.
+    {"-mfix-cortex-a53-843419", FlagRule::Replace, ""},
+    {"-mno-pc-relative-literal-loads", FlagRule::Replace, ""},
+    {"-mtls-dialect=desc", FlagRule::Replace, ""},
+    // Tuning that LLVM lacks.
+    {"-mlow-precision-*", FlagRule::Replace, ""},
+    {"-moverride=*", FlagRule::Replace, ""},
 };
 
 bool isKnown(const Flag &flag) {

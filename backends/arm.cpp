@@ -22,6 +22,25 @@ constexpr FlagRule rules[] = {
     {"-mfpu=auto", FlagRule::Replace, ""},
     // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
     {"-mcpu=generic", FlagRule::Replace, ""},
+    // Tuning that LLVM lacks.
+    {"-mbranch-cost=*", FlagRule::Replace, ""},
+    {"-mno-sched-prolog", FlagRule::Replace, ""},
+    {"-msched-prolog", FlagRule::Replace, ""},
+    {"-mslow-flash-data", FlagRule::Replace, ""},
+    {"-mvectorize-with-neon-*", FlagRule::Replace, ""},
+    // What LLVM does in any case. All EABI code interworks.
+    {"-masm-syntax-unified", FlagRule::Replace, ""},
+    {"-mfp16-format=ieee", FlagRule::Replace, ""},
+    {"-mno-apcs-frame", FlagRule::Replace, ""},
+    {"-mno-thumb-interwork", FlagRule::Replace, ""},
+    {"-mthumb-interwork", FlagRule::Replace, ""},
+    {"-mword-relocations", FlagRule::Replace, "-mno-movt"},
+};
+
+constexpr FlagRule assemblerRules[] = {
+    {"-k", FlagRule::Replace, "-fPIC"},
+    {"-meabi=5", FlagRule::Replace, ""},
+    {"-mthumb", FlagRule::Replace, "-Wa,-mthumb"},
 };
 
 struct Core {
@@ -186,6 +205,7 @@ public:
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
+  llvm::ArrayRef<FlagRule> assemblerFlagRules() const override { return assemblerRules; }
 
   unsigned elfMachine() const override { return llvm::ELF::EM_ARM; }
   StringRef abiOf(const Image &) const override { return "aapcs-linux"; }

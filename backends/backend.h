@@ -31,6 +31,8 @@ public:
   virtual llvm::ArrayRef<FlagRule> flagRules() const { return {}; }
   /// Rules that depend on the other flags. They apply second, and may point into `flags`.
   virtual std::vector<FlagRule> flagRulesGiven(const Target &, const Flags &) const { return {}; }
+  /// Turn flags of GNU as into the compiler's.
+  virtual llvm::ArrayRef<FlagRule> assemblerFlagRules() const { return {}; }
   /// Go ahead of the user's flags when linking anything but a relocatable object.
   virtual std::vector<std::string> linkerFlags() const { return {}; }
 

@@ -33,11 +33,16 @@ inline llvm::StringRef valueOf(const Flags &flags, llvm::ArrayRef<llvm::StringRe
   return flag ? llvm::StringRef(flag->value) : fallback;
 }
 
+/// A final `*` in `pattern` matches any ending.
+inline bool matchesPattern(llvm::StringRef pattern, llvm::StringRef text) {
+  return pattern.consume_back("*") ? text.starts_with(pattern) : text == pattern;
+}
+
 /// What ferry does with a flag that Clang lacks or gets wrong.
 struct FlagRule {
   enum Action { Replace, Warn, Refuse };
 
-  llvm::StringRef pattern; ///< The flag as written; a final `*` matches any ending.
+  llvm::StringRef pattern; ///< The flag as written, for matchesPattern.
   Action action;
   llvm::StringRef replacement; ///< Stands in for the flag. If empty, the flag is dropped.
   llvm::StringRef reason;      ///< Shown for Warn and Refuse.

@@ -53,6 +53,31 @@ constexpr FlagRule rules[] = {
     // Clang would change the width of pointers and keep these headers and libraries.
     {"-m32", FlagRule::Replace, "-mabi=32"},
     {"-m64", FlagRule::Replace, "-mabi=64"},
+    {"-meb", FlagRule::Replace, "-EB"},
+    {"-mel", FlagRule::Replace, "-EL"},
+    // Tuning that LLVM lacks.
+    {"-mbranch-cost=*", FlagRule::Replace, ""},
+    {"-mbranch-likely", FlagRule::Replace, ""},
+    {"-mmemcpy", FlagRule::Replace, ""},
+    {"-mno-memcpy", FlagRule::Replace, ""},
+    {"-msplit-addresses", FlagRule::Replace, ""},
+    // What LLVM does in any case.
+    {"-mexplicit-relocs", FlagRule::Replace, ""},
+    {"-mno-branch-likely", FlagRule::Replace, ""},
+    {"-mno-mdmx", FlagRule::Replace, ""},
+    {"-mno-mips3d", FlagRule::Replace, ""},
+};
+
+constexpr FlagRule assemblerRules[] = {
+    {"-32", FlagRule::Replace, "-mabi=32"},
+    {"-64", FlagRule::Replace, "-mabi=64"},
+    {"-n32", FlagRule::Replace, "-mabi=n32"},
+    {"-KPIC", FlagRule::Replace, "-fPIC"},
+    {"-call_shared", FlagRule::Replace, "-fPIC"},
+    {"-call_nonpic", FlagRule::Replace, "-fno-pic"},
+    {"-non_shared", FlagRule::Replace, "-mno-abicalls"},
+    // These say how hard to try at filling delay slots.
+    {"-O*", FlagRule::Replace, ""},
 };
 
 struct Isa {
@@ -139,6 +164,7 @@ public:
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
+  llvm::ArrayRef<FlagRule> assemblerFlagRules() const override { return assemblerRules; }
 
   /// On a 64-bit CPU, LLVM puts o32's arguments in 64-bit registers. The 32-bit half of the same
   /// ISA level gives what GCC gives.

@@ -15,3 +15,8 @@ ferry_own_code(ferry)
 target_link_libraries(ferry PRIVATE ferry-driver mimalloc)
 target_link_options(ferry PRIVATE -static LINKER:--gc-sections)
 set_target_properties(ferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${FERRY_STAGE}/bin")
+
+configure_file(completion.bash "${FERRY_STAGE}/share/bash-completion/completions/ferry" COPYONLY)
+file(MAKE_DIRECTORY "${FERRY_STAGE}/share/man/man1")
+add_custom_command(TARGET ferry POST_BUILD
+  COMMAND ferry --man-page > "${FERRY_STAGE}/share/man/man1/ferry.1" VERBATIM)

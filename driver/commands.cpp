@@ -12,11 +12,11 @@ namespace {
 using llvm::StringRef;
 
 /// Runs one of LLVM's tools under the name of the command.
-template <int (*Tool)(Argv)> llvm::Expected<int> runTool(const Call &call) {
+llvm::Expected<int> runTool(const Call &call) {
   std::string name = call.command->name.str();
   std::vector<const char *> argv{name.c_str()};
   llvm::append_range(argv, call.arguments);
-  return Tool(argv);
+  return runBinaryTool(argv);
 }
 
 /// Runs one of the jobs that `-###` prints, whose mode is part of its arguments.
@@ -28,25 +28,30 @@ template <int (*Tool)(Argv)> llvm::Expected<int> runPrintedJob(const Call &call)
 }
 
 constexpr Command commands[] = {
-    {"cc", compileC, "--target=TRIPLE [FLAGS] FILES", "compile and link C; `cc` may be left out"},
+    {"cc", compileC, "--target=TRIPLE [FLAGS] FILES", "compile and link C; 'cc' may be left out"},
     {"gcc", compileC},
     {"clang", compileC},
-    {"c++", compileCxx},
+    {"c++", compileCxx, "--target=TRIPLE [FLAGS] FILES", "compile and link C++"},
     {"g++", compileCxx},
     {"clang++", compileCxx},
     {"run", runProgram, "[--cpu MODEL] PROGRAM [ARGS]", "run a program under QEMU"},
     {"targets", listTargets, "[--json]", "list the installed targets"},
     {"inspect", inspectFile, "FILE [--json]", "show what a program or a GPU kernel needs"},
-    {"addr2line", runTool<runBinaryTool>, "...", "find the source line of an address"},
-    {"ar", runTool<runBinaryTool>, "...", "make and read static libraries"},
-    {"ld", runTool<runLinker>, "...", "link, with the flags of GNU ld"},
-    {"nm", runTool<runBinaryTool>, "...", "list symbols"},
-    {"objcopy", runTool<runBinaryTool>, "...", "convert and edit object files"},
-    {"objdump", runTool<runBinaryTool>, "...", "disassemble"},
-    {"ranlib", runTool<runBinaryTool>, "...", "index a static library"},
-    {"readelf", runTool<runBinaryTool>, "...", "show the structure of an ELF file"},
-    {"size", runTool<runBinaryTool>, "...", "show the sizes of sections"},
-    {"strip", runTool<runBinaryTool>, "...", "remove symbols and debug information"},
+    {"setup", setUp, "TRIPLE DIR [FLAGS]", "write a toolchain for build systems into DIR"},
+    {"addr2line", runTool, "...", "find the source line of an address"},
+    {"ar", runTool, "...", "make and read static libraries"},
+    {"as", assemble, "--target=TRIPLE ...", "assemble, with the flags of GNU as"},
+    {"cpp", preprocess, "--target=TRIPLE ...", "preprocess"},
+    {"ld", linkDirectly, "[--target=TRIPLE] ...", "link, with the flags of GNU ld"},
+    {"nm", runTool, "...", "list symbols"},
+    {"objcopy", runTool, "...", "convert and edit object files"},
+    {"objdump", runTool, "...", "disassemble"},
+    {"ranlib", runTool, "...", "index a static library"},
+    {"readelf", runTool, "...", "show the structure of an ELF file"},
+    {"size", runTool, "...", "show the sizes of sections"},
+    {"strip", runTool, "...", "remove symbols and debug information"},
+    {"--man-page", printManPage},
+    {"--complete", printCompletions},
     {"help", printHelp},
     {"--help", printHelp},
     {"-h", printHelp},

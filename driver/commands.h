@@ -41,5 +41,11 @@ llvm::Expected<int> runProgram(const Call &call);
 llvm::Expected<int> listTargets(const Call &call);
 llvm::Expected<int> inspectFile(const Call &call);
 llvm::Expected<int> printHelp(const Call &call);
+llvm::Expected<int> printManPage(const Call &call);
+llvm::Expected<int> printCompletions(const Call &call);
+llvm::Expected<int> setUp(const Call &call);
+llvm::Expected<int> assemble(const Call &call);
+llvm::Expected<int> preprocess(const Call &call);
+llvm::Expected<int> linkDirectly(const Call &call);
 
 } // namespace ferry

@@ -1,33 +1,23 @@
 // The compiler's flow: arguments, to a target, to a plan, to its execution.
 
+#include "driver/compile.h"
+
 #include "backends/error.h"
 #include "backends/registration.h"
-#include "driver/commands.h"
 #include "driver/execute.h"
 #include "driver/signals.h"
 #include "frontend-glue/libc.h"
 #include "frontend-glue/queries.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 
 #include <cstdlib>
+#include <unistd.h>
 
 namespace ferry {
 namespace {
 
 using llvm::StringRef;
-
-llvm::Expected<CommandLine> readCommandLine(const Call &call) {
-  auto arguments = expandResponseFiles(call.arguments);
-  if (!arguments)
-    return arguments.takeError();
-  return CommandLine::parse(std::move(*arguments));
-}
-
-StringRef chosenTriple(const Call &call, const CommandLine &line) {
-  if (std::optional<StringRef> triple = line.target())
-    return *triple;
-  return call.tripleInName.empty() ? std::getenv("FERRY_TARGET") : call.tripleInName;
-}
 
 llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &line) {
   if (line.has("--help"))
@@ -38,6 +28,19 @@ llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &lin
   }
   return failure("no target chosen; pass --target=TRIPLE, set FERRY_TARGET, or call ferry through "
                  "a link named TRIPLE-cc. 'ferry targets' lists the triples");
+}
+
+/// ccache would not know of a change in FERRY_TARGET, and hand out another target's objects. After
+/// this failure it starts the compiler again in its own place, and caches nothing.
+llvm::Error keepVariableFromCcache(const Call &call, const CommandLine &line) {
+  // ccache sets this for the programs that it starts.
+  if (line.target() || !call.tripleInName.empty() || !std::getenv("CCACHE_DISABLE"))
+    return llvm::Error::success();
+  llvm::SmallString<64> parent;
+  std::ignore = llvm::sys::fs::real_path("/proc/" + llvm::Twine(getppid()) + "/exe", parent);
+  if (!parent.ends_with("/ccache"))
+    return llvm::Error::success();
+  return failure("ccache cannot see FERRY_TARGET; pass --target=TRIPLE");
 }
 
 llvm::Expected<int> build(const Invocation &invocation) {
@@ -67,6 +70,8 @@ llvm::Expected<int> compile(const Call &call, Language language) {
   StringRef triple = chosenTriple(call, *line);
   if (triple.empty())
     return answerWithoutTarget(call, *line);
+  if (llvm::Error error = keepVariableFromCcache(call, *line))
+    return error;
   llvm::Expected<Invocation> invocation =
       resolveInvocation(*line, triple, language, Tree::ofThisProcess());
   if (!invocation)
@@ -75,6 +80,19 @@ llvm::Expected<int> compile(const Call &call, Language language) {
 }
 
 } // namespace
+
+llvm::Expected<CommandLine> readCommandLine(const Call &call) {
+  auto arguments = expandResponseFiles(call.arguments);
+  if (!arguments)
+    return arguments.takeError();
+  return CommandLine::parse(std::move(*arguments));
+}
+
+StringRef chosenTriple(const Call &call, const CommandLine &line) {
+  if (std::optional<StringRef> triple = line.target())
+    return *triple;
+  return call.tripleInName.empty() ? std::getenv("FERRY_TARGET") : call.tripleInName;
+}
 
 llvm::Expected<int> compileC(const Call &call) {
   return compile(call, Language::C);

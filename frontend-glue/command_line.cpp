@@ -5,18 +5,10 @@
 #include "llvm/Support/CommandLine.h"
 
 namespace ferry {
-namespace {
 
 using llvm::StringRef;
 using llvm::opt::Arg;
 using namespace clang::options;
-
-bool matches(const FlagRule &rule, StringRef flag) {
-  StringRef pattern = rule.pattern;
-  return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
-}
-
-} // namespace
 
 llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments) {
   llvm::BumpPtrAllocator storage;
@@ -65,7 +57,8 @@ llvm::Expected<CommandLine> CommandLine::rewritten(llvm::ArrayRef<FlagRule> rule
   // Backwards, so that dropping a flag leaves the places of those before it as they are.
   for (const Arg *argument : llvm::reverse(options())) {
     StringRef flag = strings[argument->getIndex()];
-    const auto *rule = llvm::find_if(rules, [&](const FlagRule &r) { return matches(r, flag); });
+    const auto *rule =
+        llvm::find_if(rules, [&](const FlagRule &r) { return matchesPattern(r.pattern, flag); });
     if (rule == rules.end() || argument->getOption().matches(OPT_INPUT))
       continue;
     if (rule->action == FlagRule::Refuse)
@@ -83,6 +76,27 @@ llvm::Expected<CommandLine> CommandLine::rewritten(llvm::ArrayRef<FlagRule> rule
   line.jobs = jobs;
   line.ruleWarnings = std::move(warnings);
   return line;
+}
+
+CommandLine CommandLine::without(llvm::function_ref<bool(const Arg &)> isUnwanted) const {
+  std::vector<std::string> result = strings;
+  size_t end = result.size();
+  for (const Arg *argument : llvm::reverse(options())) {
+    if (isUnwanted(*argument))
+      result.erase(result.begin() + argument->getIndex(), result.begin() + static_cast<long>(end));
+    end = argument->getIndex();
+  }
+  CommandLine line(std::move(result));
+  line.jobs = jobs;
+  line.ruleWarnings = ruleWarnings;
+  return line;
+}
+
+std::vector<size_t> CommandLine::inputPlaces() const {
+  std::vector<size_t> places;
+  for (const Arg *input : options().filtered(OPT_INPUT))
+    places.push_back(input->getIndex());
+  return places;
 }
 
 std::optional<StringRef> CommandLine::target() const {

@@ -22,12 +22,17 @@ public:
   /// The same command with `rules` applied. The first rule that matches a flag counts.
   llvm::Expected<CommandLine> rewritten(llvm::ArrayRef<FlagRule> rules) const;
 
+  /// The same command without the flags that `isUnwanted` picks, and without their values.
+  CommandLine without(llvm::function_ref<bool(const llvm::opt::Arg &)> isUnwanted) const;
+
   const std::vector<std::string> &arguments() const { return strings; }
   const llvm::opt::InputArgList &options() const { return *parsed; }
   /// What the rules that applied have to tell the user.
   const std::vector<std::string> &warnings() const { return ruleWarnings; }
 
   std::optional<llvm::StringRef> target() const;
+  /// The places of the input files in `arguments()`.
+  std::vector<size_t> inputPlaces() const;
   std::optional<unsigned> jobLimit() const { return jobs; }
   /// The flags that a back end may want to see.
   Flags machineFlags() const;

@@ -1,6 +1,7 @@
 #include "frontend-glue/flag_rules.h"
 
 #include "backends/backend.h"
+#include "frontend-glue/gcc_flags.h"
 
 namespace ferry {
 namespace {
@@ -22,6 +23,24 @@ constexpr FlagRule commonRules[] = {
     {"-mcpu=native*", FlagRule::Refuse, "", notTheHost},
     {"-mtune=native", FlagRule::Refuse, "", notTheHost},
     {"--driver-mode=cl", FlagRule::Refuse, "", "ferry takes GCC's style of flags only"},
+    // Clang would ignore these, and the program would do something else than with GCC.
+    {"-fnon-call-exceptions", FlagRule::Refuse, "",
+     "LLVM cannot unwind from a faulting instruction"},
+    {"-fsignaling-nans", FlagRule::Refuse, "", "use -ffp-exception-behavior=strict"},
+    {"-fsingle-precision-constant", FlagRule::Refuse, "", "give the constants the suffix f"},
+    {"-fno-toplevel-reorder", FlagRule::Refuse, "", "LLVM does not keep the order of definitions"},
+    {"-fstack-check", FlagRule::Warn, "", "LLVM has no such checks; see -fstack-clash-protection"},
+    // Only GCC has levels of these warnings.
+    {"-Warray-bounds=0", FlagRule::Replace, "-Wno-array-bounds"},
+    {"-Warray-bounds=*", FlagRule::Replace, "-Warray-bounds"},
+    {"-Wcast-align=strict", FlagRule::Replace, "-Wcast-align"},
+    {"-Wformat-overflow=*", FlagRule::Replace, ""},
+    {"-Wformat-truncation=*", FlagRule::Replace, ""},
+    // Clang's warning does not know the comments that silence GCC's.
+    {"-Wimplicit-fallthrough=*", FlagRule::Replace, ""},
+    {"-Wshadow=*", FlagRule::Replace, ""},
+    {"-Wshift-overflow=*", FlagRule::Replace, ""},
+    {"-Wunused-const-variable=*", FlagRule::Replace, ""},
 };
 
 } // namespace
@@ -29,7 +48,7 @@ constexpr FlagRule commonRules[] = {
 llvm::Expected<CommandLine> applyFlagRules(const CommandLine &line, const Target &target) {
   std::vector<FlagRule> rules = backendOf(target).flagRules();
   llvm::append_range(rules, commonRules);
-  llvm::Expected<CommandLine> result = line.rewritten(rules);
+  llvm::Expected<CommandLine> result = line.without(isHarmlessGccFlag).rewritten(rules);
   if (!result)
     return result;
   Flags flags = result->machineFlags();

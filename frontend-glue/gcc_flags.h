@@ -1,0 +1,11 @@
+#pragma once
+
+#include "llvm/Option/Arg.h"
+
+namespace ferry {
+
+/// Whether this is a flag of GCC's that Clang would reject or warn about, and that only steers
+/// GCC's optimizer or its messages. Leaving it out changes no result of a valid program.
+bool isHarmlessGccFlag(const llvm::opt::Arg &flag);
+
+} // namespace ferry

@@ -1,0 +1,18 @@
+# shellcheck shell=bash disable=SC2016 # Each script is expanded by the shell that is timed.
+source "$CHECKOUT/test/dropin/upstream.sh"
+mkdir sqlite lua
+(cd sqlite && copy_upstream "$(source_dir SQLITE)")
+(cd lua && copy_upstream "$(source_dir LUA)")
+cp -R "$(source_dir ZLIB)" zlib
+
+race_builds "SQLite's ./configure" 3 'rm -rf out; mkdir out; cd out
+  ../sqlite/configure --host="$TARGET" --disable-tcl >/dev/null 2>&1'
+race_builds "CMake's configuring of zlib" 3 'rm -rf out
+  cmake -S zlib -B out -G Ninja -DCMAKE_SYSTEM_NAME=Linux >/dev/null'
+
+# Each compiler builds in a folder of its own, which the first race leaves for the second.
+make_lua='make -j2 --silent -C "$own/src" CC="$CC" SYSCFLAGS=-DLUA_USE_POSIX all'
+name_folder='own=lua-$(cksum <<<"${CC%-DRUN=*}" | tr " " -)'
+race_builds "Lua, make -j2" 3 "$name_folder"'; rm -rf "$own"; cp -R lua "$own"; '"$make_lua"
+race_builds "Lua, make after one file changes" 11 \
+  "$name_folder"'; touch "$own/src/lzio.c"; '"$make_lua"

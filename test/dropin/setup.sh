@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# What `ferry setup` writes, and what it leaves alone.
+source "$(dirname "$0")/projects.sh"
+
+write_hello
+ferry setup "$TARGET" plain | expect_match "cmake -B build --toolchain $PWD/plain/toolchain.cmake"
+expect_equal "$(find plain/bin -type f)" ""
+"plain/bin/$TARGET-gcc" hello.c -o hello
+expect_equal "$(run ./hello)" hello
+
+snapshot() { find "$1" ! -type d ! -name '.*' -printf '%p %i %T@ %s\n' | sort; }
+before=$(snapshot plain)
+quietly ferry setup "$TARGET" plain
+expect_equal "$(snapshot plain)" "$before"
+
+# New flags replace its own files, but never an edited or a foreign one.
+echo '# mine' >>plain/meson.ini
+before=$(snapshot plain)
+expect_error "meson.ini' is not as 'ferry setup' wrote it" ferry setup "$TARGET" plain -O2
+expect_equal "$(snapshot plain)" "$before"
+rm plain/meson.ini
+quietly ferry setup "$TARGET" plain -O2
+"plain/bin/$TARGET-cpp" -dM </dev/null | expect_match __OPTIMIZE__
+mkdir -p taken/bin
+ln -s /nowhere "taken/bin/$TARGET-strip"
+expect_error "$TARGET-strip' is not as" ferry setup "$TARGET" taken
+expect_equal "$(find taken ! -type d)" "taken/bin/$TARGET-strip"
+
+# Text stays text, in the folder's name and in flags.
+# shellcheck disable=SC2016
+odd='a "b" '\''c'\'' $(touch x) ${d} #%é'
+quietly ferry setup "$TARGET" "$odd" "-DTEXT=$odd" -Wl,--gc-sections
+(
+  TOOLCHAIN=$PWD/$odd
+  PKG_CONFIG_PATH=/usr/lib/pkgconfig enter_toolchain
+  expect_equal "$(command -v "$CC")" "$TOOLCHAIN/bin/$TARGET-cc"
+  "$CC" -dM -E -xc /dev/null | grep -Fx "#define TEXT $odd"
+  expect_silent "$CC" -Werror -c hello.c
+)
+# shellcheck disable=SC2016
+echo 'include("$ENV{FILE}")
+message("${CMAKE_C_COMPILER}")' >show.cmake
+expect_equal "$(FILE=$odd/toolchain.cmake cmake -P show.cmake 2>&1)" "$PWD/$odd/bin/$TARGET-cc"
+echo "project('odd', 'c')" >meson.build
+quietly meson setup meson-build --cross-file "$odd/meson.ini"
+expect_absent x
+
+# The host has zlib, which no build system may find.
+pkg-config --exists zlib
+set_up
+(enter_toolchain && expect_status 1 pkg-config --exists zlib)
+echo "project('probe', 'c')
+assert(not dependency('zlib', required: false).found())" >meson.build
+quietly meson setup meson-probe --cross-file "$TOOLCHAIN/meson.ini"
+mkdir -p prefix/include
+touch prefix/include/mine.h
+cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(probe C)
+find_package(ZLIB)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PC_ZLIB zlib)
+if(ZLIB_FOUND OR PC_ZLIB_FOUND)
+  message(FATAL_ERROR "found the host's zlib")
+endif()
+find_library(LIBM m REQUIRED)
+find_path(MINE mine.h REQUIRED)
+END
+quietly cmake -B cmake-probe --toolchain "$TOOLCHAIN/toolchain.cmake" -DCMAKE_PREFIX_PATH="$PWD/prefix"
+
+expect_error 'needs a triple and then a folder' ferry setup "$TARGET"
+expect_error 'the nearest is' ferry setup "${TARGET}x" bad
+expect_error 'no-such-flag' ferry setup "$TARGET" bad -fno-such-flag
+expect_error "'hello.c' is not a compiler flag" ferry setup "$TARGET" bad hello.c
+expect_error 'cannot use the path' ferry setup "$TARGET" bad/a:b
+expect_error 'hello.c.*Not a directory' ferry setup "$TARGET" hello.c
+expect_absent bad
