@@ -97,6 +97,16 @@ target_include_directories(llvm-patched PRIVATE "${patched_dir}/include")
 # Debian's headers lack this one.
 file(CONFIGURE OUTPUT "${patched_dir}/include/lld/Common/Version.inc"
   CONTENT "#define LLD_VERSION_STRING \"${FERRY_LLVM_VERSION}\"\n")
+# What the patched files read from this private header of LLVM's build, as it is on Linux.
+file(CONFIGURE OUTPUT "${patched_dir}/include/llvm/Config/config.h" CONTENT [[
+#include "llvm/Config/llvm-config.h"
+#define HAVE_FUTIMENS 1
+#define HAVE_PREAD 1
+#define HAVE_STRUCT_STAT_ST_MTIM_TV_NSEC 1
+#define HAVE_SYS_MMAN_H 1
+#define HAVE_UNISTD_H 1
+#define LLVM_WINDOWS_PREFER_FORWARD_SLASH 0
+]])
 set(generated_headers "")
 foreach(file IN LISTS patched_files)
   cmake_path(GET file PARENT_PATH folder)
