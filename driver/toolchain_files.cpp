@@ -14,6 +14,34 @@ using Words = std::vector<std::string>;
 
 constexpr StringRef notice = "# Written by 'ferry setup'.\n";
 
+/// CMake gives its emulator only to tests added with `NAME` and `COMMAND`. CTest reads this ahead
+/// of the list of tests, and so gives it to each one whose program is for another machine.
+constexpr StringRef ctestHook = R"cmake(if(COMMAND _add_test)
+  return()
+endif()
+function(add_test name program)
+  # CTest enters each folder, but sets no variable that names it.
+  get_filename_component(here /proc/self/cwd REALPATH)
+  get_filename_component(file "${program}" ABSOLUTE BASE_DIR "${here}")
+  set(words [["${program}"]])
+  if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+    file(READ "${file}" magic LIMIT 4 HEX)
+    file(READ "${file}" machine OFFSET 18 LIMIT 2 HEX)
+    file(READ "${FERRY_EXECUTABLE}" own_machine OFFSET 18 LIMIT 2 HEX)
+    if(magic STREQUAL "7f454c46" AND NOT machine STREQUAL own_machine)
+      set(words [["${FERRY_EXECUTABLE}" run "${file}"]])
+    endif()
+  endif()
+  # ARGN would lose empty arguments, and split others at semicolons.
+  foreach(index RANGE ${ARGC})
+    if(index GREATER 1 AND index LESS ARGC)
+      string(APPEND words " \"\${ARGV${index}}\"")
+    endif()
+  endforeach()
+  cmake_language(EVAL CODE "_add_test(\"\${name}\" ${words})")
+endfunction()
+)cmake";
+
 /// What a tool needs to know of the flags that the toolchain was set up with.
 enum class Needs { Nothing, AllFlags, MachineFlags, Row };
 
@@ -110,8 +138,11 @@ public:
       if (!tool.cmake.empty())
         for (StringRef name : llvm::split(tool.cmake, ' '))
           set("CMAKE_" + name, cmakeString(path(tool)) + " CACHE FILEPATH \"\"");
-    if (!row.qemu.empty())
+    if (!row.qemu.empty()) {
       set("CMAKE_CROSSCOMPILING_EMULATOR", cmakeString(ferry) + " run");
+      text += formatv("set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES {0})\n",
+                      cmakeString(toolchain.folder + "/ctest.cmake"));
+    }
     text += "\n# Libraries come from the sysroot and from the prefixes that you name, never the "
             "host's.\n";
     text += formatv("list(APPEND CMAKE_FIND_ROOT_PATH {0} ", cmakeString(sysroot));
@@ -121,6 +152,10 @@ public:
       set("CMAKE_FIND_ROOT_PATH_MODE_" + kind, "ONLY");
     set("ENV{PKG_CONFIG_LIBDIR}", cmakeString(pkgConfigFolder));
     return text;
+  }
+
+  std::string ctest() const {
+    return formatv("{0}set(FERRY_EXECUTABLE {1})\n{2}", notice, cmakeString(ferry), ctestHook);
   }
 
   std::string meson() const {
@@ -192,7 +227,8 @@ std::string shellWord(StringRef text) {
 
 std::vector<GeneratedFile> toolchainFiles(const Toolchain &toolchain) {
   Writer writer(toolchain);
-  std::vector<GeneratedFile> files{{"env.sh", GeneratedFile::Text, writer.environment()},
+  std::vector<GeneratedFile> files{{"ctest.cmake", GeneratedFile::Text, writer.ctest()},
+                                   {"env.sh", GeneratedFile::Text, writer.environment()},
                                    {"meson.ini", GeneratedFile::Text, writer.meson()},
                                    {"toolchain.cmake", GeneratedFile::Text, writer.cmake()}};
   for (const Tool &tool : tools)

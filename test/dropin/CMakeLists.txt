@@ -8,7 +8,7 @@ endfunction()
 
 dropin_project(lua.sh mipsel-linux-muslsf "${LUA_DIR}")
 #dropin_project(sqlite.sh aarch64-linux-musl "${SQLITE_DIR}")
-#dropin_project(zlib.sh armv7-linux-musleabihf "${ZLIB_DIR}")
+dropin_project(zlib.sh armv7-linux-musleabihf "${ZLIB_DIR}")
 #dropin_project(tinyxml-cmake.sh aarch64-linux-musl "${TINYXML_DIR}")
 #dropin_project(tinyxml-meson.sh mipsel-linux-muslsf "${TINYXML_DIR}")
 ferry_test(linux.sh TARGETS aarch64-linux-musl mipsel-linux-muslsf ARGS "${LINUX_DIR}"

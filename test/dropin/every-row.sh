@@ -19,10 +19,12 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   target_link_libraries(main answer)
   enable_testing()
   add_test(NAME main COMMAND main)
+  add_test(old-form main)
+  add_test(on-the-host test "" != "a;b")
 endif()
 END
 set_up "$@"
 quietly cmake -B build -G Ninja --toolchain "$TOOLCHAIN/toolchain.cmake"
 quietly ninja -C build -j1
 ferry nm build/libanswer.a | expect_match 'T answer'
-[[ -z $QEMU_MODEL ]] || quietly ctest --test-dir build --no-tests=error
+[[ -z $QEMU_MODEL ]] || quietly ctest --test-dir build --no-tests=error --output-on-failure

@@ -12,7 +12,7 @@ probe() {
   quietly ../sqlite/configure --host="$TARGET" --disable-tcl
   grep -E '^(build_libtool_libs|build_old_libs|with_gnu_ld|pic_flag|objext|soname_spec)=' libtool |
     cat sqlite_cfg.h - >answers
-  cp -R "$zlib" zlib
+  copy_zlib "$zlib"
   quietly cmake -S zlib -B zlib-build "$@"
   grep -E '^(HAVE_[A-Z0-9_]*|OFF64_T|Z_HAVE_UNISTD_H):' zlib-build/CMakeCache.txt >>answers
 }

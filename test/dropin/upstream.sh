@@ -9,3 +9,10 @@ copy_upstream() {
     patch -p1 --reverse --silent --no-backup-if-mismatch <"debian/patches/$patch"
   done
 }
+
+# copy_zlib SOURCES: to ./zlib. Debian's tarball lacks a file for Windows, which CMake wants to exist.
+copy_zlib() {
+  cp -Rp "$1" zlib
+  mkdir zlib/win32
+  touch zlib/win32/zlib1.rc
+}

@@ -3,7 +3,7 @@ source "$CHECKOUT/test/dropin/upstream.sh"
 mkdir sqlite lua
 (cd sqlite && copy_upstream "$(source_dir SQLITE)")
 (cd lua && copy_upstream "$(source_dir LUA)")
-cp -R "$(source_dir ZLIB)" zlib
+copy_zlib "$(source_dir ZLIB)"
 
 race_builds "SQLite's ./configure" 3 'rm -rf out; mkdir out; cd out
   ../sqlite/configure --host="$TARGET" --disable-tcl >/dev/null 2>&1'
