@@ -4,6 +4,7 @@ source "$(dirname "$0")/../lib.sh"
 source "$HERE/upstream.sh"
 
 # Sets TOOLCHAIN to a new toolchain's folder, whose name needs quoting.
+# shellcheck disable=SC2120 # Flags are optional.
 set_up() {
   TOOLCHAIN="$SCRATCH/it's a färja"
   ferry setup "$TARGET" "$TOOLCHAIN" "$@" >/dev/null

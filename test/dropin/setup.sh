@@ -30,8 +30,8 @@ expect_equal "$(find taken ! -type d)" "taken/bin/$TARGET-strip"
 # shellcheck disable=SC2016
 odd='a "b" '\''c'\'' $(touch x) ${d} #%é'
 quietly ferry setup "$TARGET" "$odd" "-DTEXT=$odd" -Wl,--gc-sections
+TOOLCHAIN=$PWD/$odd
 (
-  TOOLCHAIN=$PWD/$odd
   PKG_CONFIG_PATH=/usr/lib/pkgconfig enter_toolchain
   expect_equal "$(command -v "$CC")" "$TOOLCHAIN/bin/$TARGET-cc"
   "$CC" -dM -E -xc /dev/null | grep -Fx "#define TEXT $odd"
