@@ -13,6 +13,7 @@ int main() { std::puts("hello"); }
 END
 printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(a CXX)' 'add_executable(a main.cpp)' \
   >CMakeLists.txt
+echo 'CompileFlags: {Add: -nostdlibinc}' >.clangd
 set_up
 quietly cmake -B build --toolchain "$TOOLCHAIN/toolchain.cmake" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 quietly clangd-22 --query-driver="$TOOLCHAIN/bin/*" --check=main.cpp --check-locations=false
