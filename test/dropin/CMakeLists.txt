@@ -7,7 +7,7 @@ function(dropin_project script row sources)
 endfunction()
 
 dropin_project(lua.sh mipsel-linux-muslsf "${LUA_DIR}")
-#dropin_project(sqlite.sh aarch64-linux-musl "${SQLITE_DIR}")
+dropin_project(sqlite.sh aarch64-linux-musl "${SQLITE_DIR}")
 dropin_project(zlib.sh armv7-linux-musleabihf "${ZLIB_DIR}")
 dropin_project(tinyxml-cmake.sh aarch64-linux-musl "${TINYXML_DIR}")
 dropin_project(tinyxml-meson.sh mipsel-linux-muslsf "${TINYXML_DIR}")
