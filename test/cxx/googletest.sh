@@ -9,6 +9,7 @@ ferry ar rcs libgtest.a gtest-all.o gtest_main.o
 
 for name in gtest_all_test googletest-printers-test; do
   cxx "${flags[@]}" "$src/test/$name.cc" -L. -lgtest -o "$name"
-  run "./$name" --gtest_brief=1 | tee results
+  # QEMU's /proc/self/stat gives every process no threads at all.
+  run "./$name" --gtest_brief=1 --gtest_filter='-GetThreadCountTest.*' | tee results
   expect_match '^\[  PASSED  \] [0-9]{3} tests' results
 done

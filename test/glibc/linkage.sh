@@ -13,7 +13,12 @@ expect_silent cc divide.c -o dynamic
 expect_equal "$(run ./dynamic)" $quotient
 expect_equal "$(run --sysroot "/usr/$TARGET" ./dynamic)" $quotient
 needed_by dynamic | expect_match '^libc\.so\.6( ld[^ ]*)?$'
+expect_equal "$(ferry inspect --json dynamic | jq -r '.target + " " + .oldestGlibc')" "$TARGET 2.34"
 readelf --dynamic dynamic | expect_no_match TEXTREL
+
+printf '#include <stdlib.h>\nint main(void) { return arc4random_uniform(1); }\n' >newer.c
+cc newer.c -o newer
+ferry inspect newer | expect_match '^glibc +2\.36 or later'
 
 expect_silent cc -static divide.c -o static
 expect_equal "$(loader_of static)" ""

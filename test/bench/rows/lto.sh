@@ -6,7 +6,7 @@ for triple in "${BENCH_TARGETS[@]}"; do
     words=()
     compiler_words "$peer" "$triple" c
     mkdir "$peer-$triple"
-    (cd "$peer-$triple" && for f in ../*.c; do "${words[@]}" -O2 -flto -DHAVE_UNISTD_H -c "$f"; done)
+    (cd "$peer-$triple" && for f in ../*.c; do "${words[@]}" -O2 -flto -w -DHAVE_UNISTD_H -c "$f"; done)
     contender "$peer" "${words[@]}" -O2 -flto "$peer-$triple"/*.o -o minigzip
   done
   race "zlib and minigzip, link with -O2 -flto" "${triple%%-*}" 3
