@@ -6,8 +6,7 @@ namespace gputest {
 
 inline const Dialect selectionDag{"SelectionDAG", ".c"};
 
-// Clang's driver follows -fglobal-isel with an abort mode of its own, which overrides the one here
-// and turns a fallback to SelectionDAG into a warning. So that warning is an error too.
+// A fallback to SelectionDAG fails the test, whether LLVM reports it as an error or a warning.
 inline const Dialect globalIsel{
     "GlobalISel",
     ".c",
