@@ -72,7 +72,9 @@ llvm::ArrayRef<Command> allCommands() {
 }
 
 Call identifyCall(Argv argv) {
-  StringRef program = llvm::sys::path::filename(argv.front());
+  // Links may be named as Debian's and LLVM's are: TRIPLE-gcc-12, ld.lld.
+  StringRef program = llvm::sys::path::filename(argv.front()).rtrim("-.0123456789");
+  program.consume_back(".lld");
   Argv arguments = argv.drop_front();
   if (const Command *command = findCommand(program))
     return {command, "", arguments};

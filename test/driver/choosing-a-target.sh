@@ -30,3 +30,7 @@ expect_equal "$(ferry run ./hello)" hello
 
 expect_error "unknown target 'mipsle-linux-musl'; the nearest is 'mipsel-linux-musl'" \
   ferry --target=mipsle-linux-musl hello.c
+
+ln -s "$FERRY" aarch64-linux-musl-gcc-12
+expect_equal "$(FERRY_TARGET=mips-linux-musl ./aarch64-linux-musl-gcc-12 -dumpmachine)" \
+  aarch64-linux-musl
