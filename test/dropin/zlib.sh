@@ -11,4 +11,4 @@ quietly ctest --test-dir build --no-tests=error --output-on-failure
 
 ninja -C build | expect_match 'no work to do'
 touch zlib/inffast.h
-expect_equal "$(changed_by ninja -C build -j1)" "infback.c.o inffast.c.o inflate.c.o"
+expect_equal "$(changed_by ninja -C build -j1)" "infback.o inffast.o inflate.o"

@@ -8,10 +8,10 @@ copy_zlib "$(source_dir ZLIB)"
 race_builds "SQLite's ./configure" 3 'rm -rf out; mkdir out; cd out
   ../sqlite/configure --host="$TARGET" --disable-tcl >/dev/null 2>&1'
 race_builds "CMake's configuring of zlib" 3 'rm -rf out
-  cmake -S zlib -B out -G Ninja -DCMAKE_SYSTEM_NAME=Linux >/dev/null'
+  cmake -S zlib -B out -G Ninja -DCMAKE_SYSTEM_NAME=Linux -Wno-deprecated >/dev/null'
 
 # Each compiler builds in a folder of its own, which the first race leaves for the second.
-make_lua='make -j2 --silent -C "$own/src" CC="$CC" SYSCFLAGS=-DLUA_USE_POSIX all'
+make_lua='make -j2 --silent -C "$own/src" CC="$CC" AR="ar rc" SYSCFLAGS=-DLUA_USE_POSIX all'
 name_folder='own=lua-$(cksum <<<"${CC%-DRUN=*}" | tr " " -)'
 race_builds "Lua, make -j2" 3 "$name_folder"'; rm -rf "$own"; cp -R lua "$own"; '"$make_lua"
 race_builds "Lua, make after one file changes" 11 \
