@@ -20,7 +20,7 @@ ferry_recipe(builtins TARGETS ${musl_rows} NEEDS resource-dir musl-include-dir $
 ferry_recipe(musl-shared TARGETS ${musl_rows} USES linker NEEDS musl builtins
   FIELDS llvmTriple loader)
 ferry_recipe(libunwind TARGETS ${musl_rows} USES compiler NEEDS resource-dir musl-include-dir
-  SOURCES llvm=LLVM_SOURCE)
+  SOURCES llvm=LLVM_SOURCE FILES patches/libunwind-mips-o32-floats.patch)
 ferry_recipe(gcc-names TARGETS ${musl_rows} FIELDS llvmTriple)
 
 include(glibc.cmake)

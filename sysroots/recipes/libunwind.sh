@@ -5,7 +5,10 @@ FLAGS+=(-O2 -DNDEBUG -funwind-tables -Illvm/libunwind/include -D_LIBUNWIND_IS_NA
   -fvisibility=hidden -D_LIBUNWIND_HIDE_SYMBOLS)
 
 build() {
-  local src=llvm/libunwind/src
+  local src=libunwind/src
+  mkdir libunwind
+  cp -R llvm/$src libunwind
+  patch -p1 --fuzz=0 <own/patches/libunwind-mips-o32-floats.patch
   compile_into objects -fexceptions "$src"/UnwindLevel1*.c "$src"/*.S
   compile_into objects -nostdinc++ -fno-exceptions -fno-rtti "$src"/{libunwind,Unwind-EHABI}.cpp
   archive "out/$TRIPLE/lib/libunwind.a" objects/*.o

@@ -58,19 +58,25 @@ void checkTypes() {
   CHECK(throws<std::bad_cast>([&] { (void)dynamic_cast<Square &>(*shape); }));
 }
 
+[[gnu::noinline]] void throwWithRegistersInUse() {
+  double first = std::stod("0.1"), second = std::stod("0.3");
+  if (std::stod("0.7") > first * second)
+    throw Square();
+}
+
 void checkExceptions() {
   struct Witness {
     int &inFlight;
     ~Witness() { inFlight = std::uncaught_exceptions(); }
   };
   int inFlight = 0;
-  // Held in a callee-saved register, which unwinding has to restore.
-  double kept = std::stod("2.5");
+  // Held in a callee-saved register, which unwinding has to restore, both halves of it.
+  double kept = std::stod("2.7");
   CHECK(throws<Named>([&] {
     Witness witness{inFlight};
-    throw Square();
+    throwWithRegistersInUse();
   }));
-  CHECK(inFlight == 1 && kept == 2.5);
+  CHECK(inFlight == 1 && kept == 2.7);
   CHECK(throws<std::out_of_range>([] { (void)std::vector<int>().at(1); }));
   CHECK(throws<std::bad_alloc>(
       [] { void *volatile all [[maybe_unused]] = operator new(SIZE_MAX - 99); }));
