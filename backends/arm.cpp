@@ -20,6 +20,8 @@ constexpr FlagRule rules[] = {
     {"-m64", FlagRule::Refuse, "", "choose an aarch64 target for 64-bit code"},
     // GCC's way to say that the FPU follows from -mcpu or -march, which is Clang's default.
     {"-mfpu=auto", FlagRule::Replace, ""},
+    // STM32CubeMX's makefiles ask GNU as for a listing of each file, which no rule reads.
+    {"-Wa,-a,-ad,-alms=*", FlagRule::Replace, ""},
     // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
     {"-mcpu=generic", FlagRule::Replace, ""},
     // Tuning that LLVM lacks.

@@ -1,10 +1,12 @@
-// `ferry run`. ferry becomes QEMU, so streams, signals and the exit status need no forwarding.
+// `ferry run`: its options, and programs for Linux.
 
 #include "backends/backend.h"
+#include "backends/board.h"
 #include "backends/error.h"
 #include "backends/image.h"
 #include "backends/sysroot_links.h"
 #include "driver/options.h"
+#include "driver/run_firmware.h"
 #include "sysroots/tree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
@@ -23,7 +25,9 @@ using CommandWords = std::vector<std::string>;
 constexpr Option options[] = {
     {"cpu", "MODEL", "QEMU's CPU model (default: one that can run the program)"},
     {"sysroot", "DIR", "the root of the loader and shared libraries (default: the target's own)"},
-    {"gdb", "PORT", "wait for a debugger on this TCP port, or on the socket at this path"}};
+    {"gdb", "PORT", "wait for a debugger on this TCP port, or on the socket at this path"},
+    {"machine", "NAME", "QEMU's board for firmware that has its own linker script"},
+    {"timeout", "SECONDS", "end the program after this long, with status 124"}};
 
 /// Rows may share a loader's name. Any CPU that runs the program runs the oldest row's libraries.
 llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const Target *> targets,
@@ -116,7 +120,7 @@ llvm::Expected<CommandWords> emulatorFor(const Image &image, StringRef program,
   return command;
 }
 
-llvm::Expected<CommandWords> emulatorFor(StringRef program, const ParsedOptions &parsed) {
+llvm::Expected<Emulator> emulatorFor(StringRef program, const ParsedOptions &parsed) {
   auto file = llvm::MemoryBuffer::getFile(program, /*IsText=*/false,
                                           /*RequiresNullTerminator=*/false);
   if (!file)
@@ -124,23 +128,25 @@ llvm::Expected<CommandWords> emulatorFor(StringRef program, const ParsedOptions 
   llvm::Expected<Image> image = readImage(**file);
   if (!image)
     return image.takeError();
+  if (parsed.has("machine") || needsBoard(*image))
+    return emulatorForFirmware(*image, parsed);
   llvm::Expected<CommandWords> command = emulatorFor(*image, program, parsed);
+  if (!command)
+    return command.takeError();
   // QEMU would fail on this without a word.
-  if (command && access(program.str().c_str(), X_OK) != 0)
+  if (access(program.str().c_str(), X_OK) != 0)
     return failure("it lacks permission to execute");
-  return command;
+  llvm::append_range(*command, llvm::drop_begin(parsed.operands));
+  return Emulator{std::move(*command), "qemu-user"};
 }
 
-llvm::Error become(CommandWords command) {
-  std::vector<char *> argv;
-  for (std::string &word : command)
-    argv.push_back(word.data());
-  argv.push_back(nullptr);
-  execvp(argv.front(), argv.data());
-  std::error_code error = llvm::errnoAsErrorCode();
-  if (error == std::errc::no_such_file_or_directory)
-    return failure(command.front() + " is not on PATH; install the package qemu-user");
-  return failure("cannot start " + command.front() + ": " + error.message());
+llvm::Expected<std::optional<Seconds>> timeoutOf(const ParsedOptions &parsed) {
+  if (!parsed.has("timeout"))
+    return std::nullopt;
+  StringRef text = parsed.values.at("timeout");
+  if (double seconds = 0; llvm::to_float(text, seconds) && seconds > 0 && seconds <= 1e9)
+    return Seconds(seconds);
+  return failure("'--timeout' takes a number of seconds above 0, not '" + text + "'");
 }
 
 } // namespace
@@ -156,13 +162,15 @@ llvm::Expected<int> runProgram(const Call &call) {
   if (parsed->has("gdb"))
     if (llvm::Error error = checkDebuggerAddress(parsed->values.at("gdb")))
       return error;
+  llvm::Expected<std::optional<Seconds>> timeout = timeoutOf(*parsed);
+  if (!timeout)
+    return timeout.takeError();
 
   const std::string &program = parsed->operands.front();
-  llvm::Expected<CommandWords> command = emulatorFor(program, *parsed);
-  if (!command)
-    return failure("cannot run '" + program + "': " + llvm::toString(command.takeError()));
-  llvm::append_range(*command, llvm::drop_begin(parsed->operands));
-  return become(std::move(*command));
+  llvm::Expected<Emulator> emulator = emulatorFor(program, *parsed);
+  if (!emulator)
+    return failure("cannot run '" + program + "': " + llvm::toString(emulator.takeError()));
+  return runEmulator(std::move(*emulator), *timeout);
 }
 
 } // namespace ferry

@@ -46,6 +46,11 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
     else
       *place = ("--target=" + llvmTriple).str();
   }
+  // Clang would call these unused. It passes over an empty argument.
+  for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_specs_EQ, OPT_specs))
+    if (libcOf(invocation.row()).standsInForSpecs(flag->getValue()))
+      std::fill_n(&arguments[firstOfUser + flag->getIndex()],
+                  flag->getOption().matches(OPT_specs) ? 2 : 1, "");
   return arguments;
 }
 

@@ -15,6 +15,7 @@ constexpr std::pair<llvm::StringRef, const Libc &(*)()> libcs[] = {
     {"glibc", glibc},
     {"musl", musl},
     {"none", noLibc},
+    {"picolibc", picolibc},
 };
 
 } // namespace

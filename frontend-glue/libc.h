@@ -12,6 +12,8 @@ public:
 
   /// Go ahead of the user's flags.
   virtual std::vector<std::string> clangFlags(const Invocation &) const { return {}; }
+  /// Whether completeLink does the work of this specs file of GCC's.
+  virtual bool standsInForSpecs(llvm::StringRef) const { return false; }
   /// Files without which the row's folder counts as damaged, relative to that folder.
   virtual std::vector<std::string> essentialHeaders() const { return {}; }
   virtual std::vector<std::string> essentialLibraries(const Target &) const { return {}; }
@@ -25,6 +27,7 @@ const Libc &libcOf(const Target &row);
 
 const Libc &glibc();
 const Libc &musl();
+const Libc &picolibc();
 
 /// Fails unless the row is installed, with headers that can be reached.
 llvm::Error checkHeaders(const Invocation &invocation);

@@ -34,3 +34,7 @@ ferry_fetch_source(ROCM_SOURCE SUITE trixie PACKAGE rocm-device-libs
   TARBALL rocm-device-libs_6.0+git20231212.5a852ed.orig.tar.xz
   SHA256 03840fc3a615a56908d07df3f0d5ae6c09d63e0834b85703a959c159338de18f)
 ferry_fetch_binary(HIP_HEADERS SUITE trixie PACKAGE libamdhip64-dev VERSION 5.7.1)
+
+ferry_fetch_source(PICOLIBC SUITE trixie PACKAGE picolibc
+  TARBALL picolibc_1.8.10.orig.tar.gz
+  SHA256 d1fc2a20f217472f8d9da084a519a25678e8d91852a41c7f3f1840d3508f7163)

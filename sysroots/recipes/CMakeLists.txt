@@ -26,3 +26,5 @@ ferry_recipe(gcc-names TARGETS ${musl_rows} FIELDS llvmTriple)
 include(glibc.cmake)
 include(runtimes.cmake)
 include(gpu.cmake)
+
+include(bare-metal.cmake)

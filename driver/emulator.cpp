@@ -1,0 +1,115 @@
+#include "driver/emulator.h"
+
+#include "backends/error.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <future>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace ferry {
+namespace {
+
+constexpr int timeoutStatus = 124;
+
+llvm::Error become(const std::string &path, std::vector<std::string> &command) {
+  std::vector<char *> argv;
+  argv.reserve(command.size() + 1);
+  for (std::string &word : command)
+    argv.push_back(word.data());
+  argv.push_back(nullptr);
+  execv(path.c_str(), argv.data());
+  return failure("cannot start " + command.front() + ": " + llvm::errnoAsErrorCode().message());
+}
+
+/// A pipe that stands in for one of our streams, or for both if they are one file.
+struct Relay {
+  std::vector<int> streams;
+  int ends[2];
+};
+
+llvm::Expected<std::vector<Relay>> makeRelays() {
+  bool areOneFile = llvm::sys::fs::equivalent("/dev/fd/1", "/dev/fd/2");
+  std::vector<Relay> relays{{{STDOUT_FILENO}}, {{STDERR_FILENO}}};
+  if (areOneFile)
+    relays = {{{STDOUT_FILENO, STDERR_FILENO}}};
+  for (Relay &relay : relays)
+    if (pipe2(relay.ends, O_CLOEXEC) != 0)
+      return llvm::errorCodeToError(llvm::errnoAsErrorCode());
+  return relays;
+}
+
+void copyUntilEnd(const Relay &relay) {
+  llvm::raw_fd_ostream out(relay.streams.front(), /*shouldClose=*/false, /*unbuffered=*/true);
+  char buffer[4096];
+  for (ssize_t size = 0; (size = read(relay.ends[0], buffer, sizeof buffer)) > 0;)
+    out.write(buffer, size);
+}
+
+[[noreturn]] void runChild(const std::string &path, Emulator &emulator,
+                           llvm::ArrayRef<Relay> relays) {
+  prctl(PR_SET_PDEATHSIG, emulator.isSystem ? SIGTERM : SIGKILL);
+  // QEMU aborts when a Cortex-M locks up, and a core file of QEMU would help nobody.
+  if (rlimit none{}; emulator.isSystem)
+    setrlimit(RLIMIT_CORE, &none);
+  for (const Relay &relay : relays)
+    for (int stream : relay.streams)
+      dup2(relay.ends[1], stream);
+  llvm::logAllUnhandledErrors(become(path, emulator.command), llvm::errs(), "ferry: error: ");
+  _exit(1);
+}
+
+int waitFor(pid_t child, std::optional<Seconds> timeout) {
+  std::future<int> ended = std::async(std::launch::async, [child] {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  });
+  if (!timeout || ended.wait_for(*timeout) == std::future_status::ready)
+    return ended.get();
+  // Asked first, so that QEMU can put the terminal back as it was.
+  kill(child, SIGTERM);
+  if (ended.wait_for(Seconds(1)) != std::future_status::ready)
+    kill(child, SIGKILL);
+  llvm::errs() << "ferry: error: the program was still running when its time was up\n";
+  return timeoutStatus;
+}
+
+} // namespace
+
+llvm::Expected<int> runEmulator(Emulator emulator, std::optional<Seconds> timeout) {
+  const std::string &name = emulator.command.front();
+  llvm::ErrorOr<std::string> path = llvm::sys::findProgramByName(name);
+  if (!path)
+    return failure(name + " is not on PATH; install the package " + emulator.package);
+  if (!timeout && !emulator.isSystem)
+    return become(*path, emulator.command);
+
+  llvm::Expected<std::vector<Relay>> relays =
+      emulator.needsPipes ? makeRelays() : std::vector<Relay>();
+  if (!relays)
+    return relays.takeError();
+  // Were it ignored, the child's status would be lost.
+  std::signal(SIGCHLD, SIG_DFL);
+  pid_t child = fork();
+  if (child < 0)
+    return llvm::errorCodeToError(llvm::errnoAsErrorCode());
+  if (child == 0)
+    runChild(*path, emulator, *relays);
+
+  std::vector<std::jthread> copiers;
+  for (const Relay &relay : *relays) {
+    close(relay.ends[1]);
+    copiers.emplace_back(copyUntilEnd, relay);
+  }
+  return waitFor(child, timeout);
+}
+
+} // namespace ferry
