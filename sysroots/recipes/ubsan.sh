@@ -8,7 +8,7 @@ FLAGS+=(-Os -DNDEBUG -w -nostdinc++ -fno-builtin -fno-exceptions -funwind-tables
 
 # The part of sanitizer_common that UBSan uses on Linux.
 common=(allocator common common_libcdep coverage_libcdep_new dl file flag_parser flags libc linux
-  mutex platform_limits_{linux,posix} posix posix_libcdep printf
+  mutex platform_limits_posix posix posix_libcdep printf
   procmaps_{common,linux} stack_store stackdepot stacktrace stacktrace_{libcdep,printer}
   suppressions symbolizer symbolizer_{libbacktrace,libcdep,markup,posix_libcdep,report}
   termination unwind_linux_libcdep)
