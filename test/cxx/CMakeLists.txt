@@ -4,6 +4,8 @@ ferry_with_runtimes(libcxx_rows ${musl_rows})
 ferry_test(features.sh TARGETS ${libcxx_rows} ${glibc_rows})
 ferry_test(shared-libraries.sh TARGETS ${libcxx_rows})
 ferry_test(library-names.sh TARGETS ${FERRY_MAIN_TARGETS})
+ferry_test(mips64-unwind-tables.sh TARGETS mips64-linux-muslabi64 mips64el-linux-muslabin32
+  mips64el-linux-gnuabi64)
 
 ferry_test(llvm-runtimes.sh NAME libcxxabi CONFORMANCE TARGETS ${FERRY_MAIN_TARGETS} TIMEOUT 1800
   ARGS "${LLVM_SOURCE_DIR}" libcxxabi "${LIBCXX_TEST_SUPPORT_DIR}")

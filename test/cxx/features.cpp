@@ -70,13 +70,13 @@ void checkExceptions() {
     ~Witness() { inFlight = std::uncaught_exceptions(); }
   };
   int inFlight = 0;
-  // Held in a callee-saved register, which unwinding has to restore, both halves of it.
-  double kept = std::stod("2.7");
+  // Held in callee-saved registers, which unwinding has to restore.
+  double kept = std::stod("2.7"), alsoKept = std::stod("5.9");
   CHECK(throws<Named>([&] {
     Witness witness{inFlight};
     throwWithRegistersInUse();
   }));
-  CHECK(inFlight == 1 && kept == 2.7);
+  CHECK(inFlight == 1 && kept == 2.7 && alsoKept == 5.9);
   CHECK(throws<std::out_of_range>([] { (void)std::vector<int>().at(1); }));
   CHECK(throws<std::bad_alloc>(
       [] { void *volatile all [[maybe_unused]] = operator new(SIZE_MAX - 99); }));
