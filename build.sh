@@ -48,7 +48,7 @@ configure() {
     "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
     "-DCMAKE_C_COMPILER_LAUNCHER=$ccache" "-DCMAKE_CXX_COMPILER_LAUNCHER=$ccache"
   )
-  [[ $(cat build/options 2>/dev/null) != "${options[*]}" ]] || return 0
+  [[ $(cat build/options 2>/dev/null) != "${options[*]}" || ! -d $cache/sources ]] || return 0
   step "Configuring, and fetching sources"
   rm -f build/options
   CC=clang-22 CXX=clang++-22 cmake -S . -B build -G Ninja "${options[@]}"

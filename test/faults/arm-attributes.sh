@@ -27,7 +27,8 @@ merges_like_gnu() {
   done
 }
 
-merges_like_gnu arm-linux-musleabihf -EL -march=armv6{,k,kz,t2} '-march=armv7-a -mfpu=vfpv3' \
+merges_like_gnu arm-linux-musleabihf -EL -march=armv6{,k,kz} '-march=armv6t2 -mfpu=vfp' \
+  '-march=armv7-a -mfpu=vfpv3' \
   '-march=armv7-a -mfpu=neon' '-mcpu=cortex-a7 -mfpu=vfpv4-d16' '-march=armv8-a -mfpu=neon-fp-armv8'
 merges_like_gnu armeb-linux-musleabi -EB -march=armv5te -march=armv7-a -mcpu=cortex-a15
 merges_like_gnu arm-linux-musleabi -EL -mcpu=cortex-m{0,3} \

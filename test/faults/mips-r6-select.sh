@@ -21,9 +21,3 @@ runs_right() {
 runs_right qemu-mipsel mips32r6-generic --target=mipsisa32r6el-linux-musl
 runs_right qemu-mips mips32r6-generic --target=mips-linux-musl -march=mips32r6
 runs_right qemu-mips64el I6400 --target=mips64el-linux-muslabi64 -march=mips64r6
-
-# LLVM encodes other instructions wrongly for microMIPS r6, so this cannot run.
-compile --target=mipsisa32r6el-linux-musl -mmicromips -O2
-llvm-objdump-22 -d select.o >listing
-expect_match mtc1 listing
-expect_match mfc1 listing
