@@ -21,7 +21,7 @@ build() {
   copy_c_headers "$include"
   copy_cxx_headers "out/$TRIPLE/hip/c++"
   cp -R hip/usr/include/hip "$include"
-  rm -r "$include/hip/nvidia_detail"
+  rm -r "$include"/hip/{nvidia,nvcc}_detail
   patch -d "$include" -p1 --fuzz=0 <own/patches/hip-headers.patch
   # Clang puts this before every HIP file. With <complex> come the streams, which double the time.
   grep -vx '#include <complex>' tree/include/clang/__clang_hip_runtime_wrapper.h \
