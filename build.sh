@@ -97,6 +97,8 @@ bench)
 lint)
   install_packages packages.txt test/**/packages.txt .ci/packages.txt
   configure all ON OFF
+  # Some of the headers are generated.
+  build
   .ci/lint
   ;;
 -h | --help) usage ;;

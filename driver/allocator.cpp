@@ -27,4 +27,6 @@ constexpr size_t heapSize = size_t{1} << 30;
 } // namespace
 
 /// LLVM calls this for its timing reports. glibc's definition would bring glibc's malloc with it.
-extern "C" struct mallinfo2 mallinfo2() noexcept { return {}; }
+extern "C" struct mallinfo2 mallinfo2() noexcept {
+  return {};
+}
