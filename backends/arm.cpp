@@ -22,6 +22,10 @@ constexpr FlagRule rules[] = {
     {"-mfpu=auto", FlagRule::Replace, ""},
     // STM32CubeMX's makefiles ask GNU as for a listing of each file, which no rule reads.
     {"-Wa,-a,-ad,-alms=*", FlagRule::Replace, ""},
+    // GCC's names for ARMv7E-M's FPUs. Clang reads the first two as no FPU at all.
+    {"-march=armv7e-m+fp", FlagRule::Replace, "-mcpu=cortex-m4"},
+    {"-march=armv7e-m+fp.dp", FlagRule::Replace, "-mcpu=cortex-m7"},
+    {"-march=armv7e-m+fpv5", FlagRule::Replace, "-mcpu=cortex-m7+nofp.dp"},
     // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
     {"-mcpu=generic", FlagRule::Replace, ""},
     // Tuning that LLVM lacks.

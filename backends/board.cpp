@@ -34,7 +34,8 @@ llvm::ArrayRef<Board> allBoards() {
       {.machine = "malta",
        .flash = {0x87000000, 15 * megabyte},
        .ram = {0x80100000, 111 * megabyte},
-       .reopensStreams = true},
+       .reopensStreams = true,
+       .cpuForThreadLocals = "P5600"},
   };
   return table;
 }

@@ -20,6 +20,8 @@ struct Board {
   llvm::SmallVector<llvm::StringRef, 0> qemuOptions;
   /// Its semihosting opens QEMU's standard streams anew, by their names in /dev/fd.
   bool reopensStreams = false;
+  /// Set if only this model has a register for the thread pointer.
+  llvm::StringRef cpuForThreadLocals;
 
   /// What stands for the board in a program's note.
   uint32_t id() const;

@@ -4,6 +4,7 @@
 #include "backends/board.h"
 #include "backends/error.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/ELF.h"
 
 namespace ferry {
 namespace {
@@ -56,8 +57,10 @@ llvm::Expected<Words> optionsForBoard(const Board &board, const Target &target, 
                      "; link it with the -mcpu to run on");
     return words;
   }
-  llvm::Expected<StringRef> cpu =
-      parsed.has("cpu") ? StringRef(parsed.values.at("cpu")) : backendOf(target).qemuCpuFor(image);
+  StringRef chosen = image.segments.contains(llvm::ELF::PT_TLS) ? board.cpuForThreadLocals : "";
+  if (parsed.has("cpu"))
+    chosen = parsed.values.at("cpu");
+  llvm::Expected<StringRef> cpu = chosen.empty() ? backendOf(target).qemuCpuFor(image) : chosen;
   if (!cpu)
     return cpu.takeError();
   llvm::append_values(words, "-cpu", cpu->str(), "-nic", "none");

@@ -3,7 +3,7 @@
 
 BEGIN {
   # Switches for GCC's own passes, which change no program's meaning.
-  gcc_only = "^-f(no-)?(tree-|ira-|ipa-|dce|early-inlining|optimize-strlen|vect-cost-model)"
+  gcc_only = "^-f(no-)?(non-call-exceptions|tree-|ira-|ipa-|dce|early-inlining|optimize-strlen|vect-cost-model)"
 }
 
 function finish_test() {

@@ -2,14 +2,9 @@
 
 #include "board.h"
 
-// Few cores have the register that holds the thread pointer. The rest trap on the one instruction
-// that reads it, `rdhwr $3, $29`, and the handler stands in. Clang keeps it out of delay slots.
 __asm__(".pushsection .vectors, \"ax\"; .set push; .set noreorder; .balign 4096\n"
         "vectors: b 1f; nop\n" // An address that the TLB lacks.
         ".org 0x180\n"
-        "mfc0 $k0, $13; andi $k0, 0x7c; xori $k0, 10 << 2; bnez $k0, 1f\n"
-        "mfc0 $k0, $14; lw $k0, 0($k0); li $k1, 0x7c03e83b; bne $k0, $k1, 1f\n"
-        "mfc0 $k0, $14; addiu $k0, 4; mtc0 $k0, $14; lw $3, threadPointer; ehb; eret\n"
         "1: la $sp, __fault_stack - 16; mfc0 $4, $13; mfc0 $5, $14; j report; nop\n"
 
         ".globl _start; .type _start, @function\n"
@@ -20,10 +15,10 @@ __asm__(".pushsection .vectors, \"ax\"; .set push; .set noreorder; .balign 4096\
         "j __board_start; nop\n"
         ".set pop; .popsection");
 
-__attribute__((used)) static char *threadPointer;
-
+// Of QEMU's models before release 6, only the P5600 has a register for the thread pointer. On the
+// others QEMU reads it as zero without a trap, so no handler could stand in.
 void __board_set_thread_pointer(char *variables, uintptr_t alignment) {
-  threadPointer = variables + 0x7000;
+  char *threadPointer = variables + 0x7000;
   enum { HasUserLocal = 1 << 13 };
   uint32_t features = 0;
   __asm__ volatile("mfc0 %0, $16, 3" : "=r"(features));
