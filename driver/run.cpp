@@ -5,6 +5,7 @@
 #include "backends/error.h"
 #include "backends/image.h"
 #include "backends/sysroot_links.h"
+#include "driver/debugger_relay.h"
 #include "driver/options.h"
 #include "driver/run_firmware.h"
 #include "sysroots/tree.h"
@@ -104,8 +105,12 @@ llvm::Expected<CommandWords> emulatorFor(const Image &image, StringRef program,
   if (!cpu)
     return cpu.takeError();
   CommandWords command{target.qemu.str(), "-cpu", cpu->str()};
-  if (parsed.has("gdb"))
-    llvm::append_values(command, "-g", parsed.values.at("gdb"));
+  if (parsed.has("gdb")) {
+    llvm::Expected<std::string> address = privateDebuggerAddress(parsed.values.at("gdb"));
+    if (!address)
+      return address.takeError();
+    llvm::append_values(command, "-g", *address);
+  }
   if (image.loader().empty()) {
     llvm::append_values(command, "--", program.str());
     return command;

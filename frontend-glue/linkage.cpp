@@ -38,6 +38,19 @@ llvm::Error checkLibraries(const Job &link, const Invocation &invocation) {
   return invocation.tree.require(row.triple, libcOf(row).essentialLibraries(row));
 }
 
+/// The program would get one libc's loader and the other's library.
+llvm::Error checkLibcOfSysroot(const Invocation &invocation) {
+  std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+  if (!sysroot || !sysroot->hasLibrary("libc.so"))
+    return llvm::Error::success();
+  StringRef libc = sysroot->hasLibrary("libc.so.6") ? "glibc" : "musl";
+  if (libc == invocation.row().libc)
+    return llvm::Error::success();
+  return failure("the sysroot '" + sysrootOf(invocation) + "' holds " + libc + ", but " +
+                 invocation.row().triple + " uses " + invocation.row().libc +
+                 "; 'ferry targets' lists each target's libc");
+}
+
 std::vector<std::string> defaultLinkerFlags(const Invocation &invocation) {
   if (invocation.line.options().hasArg(OPT_r))
     return {};
@@ -50,6 +63,8 @@ std::vector<std::string> defaultLinkerFlags(const Invocation &invocation) {
 } // namespace
 
 llvm::Error completeLink(Job &link, const Invocation &invocation) {
+  if (llvm::Error error = checkLibcOfSysroot(invocation))
+    return error;
   if (llvm::Error error = libcOf(invocation.row()).completeLink(link, invocation))
     return error;
   if (llvm::Error error = checkLibraries(link, invocation))

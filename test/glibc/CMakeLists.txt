@@ -6,3 +6,4 @@ foreach(name atomics floating-point integers threads tls unwind varargs)
   ferry_test(../programs/run-program.sh NAME ${name} TARGETS ${glibc_rows}
     ARGS "${PROJECT_SOURCE_DIR}/test/programs/${name}.c")
 endforeach()
+ferry_test(gcc-lto.sh TARGETS aarch64-linux-gnu)

@@ -12,29 +12,31 @@ int main(void) { return area((struct Point){6, 7.5}); }
 END
 cc -g point.c -o point
 
-# The test's own QEMU listens here. QEMU opens a TCP port to the whole network, and this to nobody.
-socket=$PWD/debugger
-"$FERRY" run --gdb "$socket" ./point &
-emulator=$!
-trap 'kill -KILL $emulator 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
-until [[ -S $socket ]]; do
-  kill -0 $emulator
-  sleep 0.1
-done
-gdb-multiarch -batch -nx -ex 'set remotetimeout 60' -ex "set sysroot $(cc -print-sysroot)" \
-  -ex "target remote $socket" -ex 'break point.c:4' -ex continue -ex 'print point' \
-  -ex 'print result' -ex backtrace -ex continue point >session
-expect_match '^[$]1 = \{x = 6, y = 7\.5\}' session
-expect_match '^[$]2 = 45' session
-expect_match '^#1 .* main \(\) at point\.c:6' session
-expect_status 45 wait $emulator
+# debugs ADDRESS REMOTE READY...: a session once the command READY succeeds.
+debugs() {
+  "$FERRY" run --gdb "$1" ./point &
+  emulator=$!
+  trap 'kill -KILL $emulator 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
+  until "${@:3}"; do
+    kill -0 $emulator
+    sleep 0.1
+  done
+  gdb-multiarch -batch -nx -ex 'set remotetimeout 60' -ex "set sysroot $(cc -print-sysroot)" \
+    -ex "target remote $2" -ex 'break point.c:4' -ex continue -ex 'print point' \
+    -ex 'print result' -ex backtrace -ex continue point >transcript
+  expect_match '^[$]1 = \{x = 6, y = 7\.5\}' transcript
+  expect_match '^[$]2 = 45' transcript
+  expect_match '^#1 .* main \(\) at point\.c:6' transcript
+  expect_status 45 wait $emulator
+}
+debugs "$PWD/debugger" "$PWD/debugger" test -S debugger
 
-# A port reaches QEMU in the same way.
-qemu=$(jq -r ".[] | select(.triple == \"$TARGET\").qemu" "$HERE/../../backends/targets.json")
-mkdir fake
-printf '#!/bin/sh\necho "$*"\n' >"fake/$qemu"
-chmod +x "fake/$qemu"
-PATH=$PWD/fake ferry run --gdb 1234 ./point | expect_match ' -g 1234 '
+# The kernel lists a listener on 127.0.0.1, and no other address, in this form.
+port=$((20000 + $$ % 10000))
+while grep -q "$(printf ':%04X ' $port)" /proc/net/tcp; do port=$((port + 1)); done
+debugs $port 127.0.0.1:$port grep -q "$(printf '0100007F:%04X 00000000:0000 0A' $port)" /proc/net/tcp
+expect_no_temporaries
+
 for bad in 0 65536 12x name; do
   expect_error 'takes a port' ferry run --gdb $bad ./point
 done

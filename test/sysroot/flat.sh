@@ -45,3 +45,6 @@ expect_silent cxx --sysroot=root -c device.cpp
 cxx --sysroot=root -### device.o 2>&1 | expect_match "\"-L$gcc\".*\"-lstdc\\+\\+\""
 expect_silent cxx --sysroot=root -stdlib=libc++ throw.cpp -o throw
 expect_status 5 run --sysroot root ./throw
+
+touch root/lib/libc.so.6
+expect_error "holds glibc, but $TARGET uses musl" cc --sysroot=root hello.c
