@@ -67,7 +67,8 @@ void copyBothWays(int one, int other) {
   int debugger = acceptDebugger(listener, owner);
   int qemu = debugger < 0 ? -1 : connectToQemu(path, owner);
   close(listener);
-  std::ignore = llvm::sys::fs::remove_directories(folder);
+  unlink(path.c_str());
+  std::ignore = llvm::sys::fs::remove(folder);
   if (qemu >= 0)
     copyBothWays(debugger, qemu);
   _exit(0);

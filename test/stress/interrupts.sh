@@ -12,7 +12,7 @@ set -m
 
 # stop SIGNAL JOBS ARGUMENTS...
 stop() {
-  "$FERRY" --target=$TARGET -j2 "${@:3}" &
+  env --default-signal "$FERRY" --target=$TARGET -j2 "${@:3}" &
   local compiler=$!
   await has_held_jobs "$2"
   kill "-$1" $compiler

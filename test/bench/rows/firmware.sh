@@ -14,13 +14,13 @@ FILE *const stdout = &console;
 void *sbrk(ptrdiff_t change) { return _sbrk(change); }
 END
 
-ours=(make -sB BUILD_DIR=ferry "CC=$FERRY --target=arm-none-eabi" "CP=$FERRY objcopy" "SZ=$FERRY size")
-theirs=(make -sB BUILD_DIR=gcc "CC=arm-none-eabi-gcc --specs=picolibc.specs" SPECS=-nostartfiles LIBS=
+ours=(make -sB BUILD_DIR=by-ferry "CC=$FERRY --target=arm-none-eabi" "CP=$FERRY objcopy" "SZ=$FERRY size")
+theirs=(make -sB BUILD_DIR=by-gcc "CC=arm-none-eabi-gcc --specs=picolibc.specs" SPECS=-nostartfiles LIBS=
   "C_SOURCES=$(echo Src/*.c) glue.c")
 contender ferry "${ours[@]}"
 contender gcc "${theirs[@]}"
 race "STM32 firmware, make" cortex-m4 11
 
 for compiler in ferry gcc; do
-  echo "STM32 firmware, flash with $compiler: $(wc -c <$compiler/logger.bin) bytes"
+  echo "STM32 firmware, flash with $compiler: $(wc -c <by-$compiler/logger.bin) bytes"
 done
