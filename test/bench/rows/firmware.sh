@@ -14,8 +14,10 @@ FILE *const stdout = &console;
 void *sbrk(ptrdiff_t change) { return _sbrk(change); }
 END
 
-ours=(make -sB BUILD_DIR=by-ferry "CC=$FERRY --target=arm-none-eabi" "CP=$FERRY objcopy" "SZ=$FERRY size")
-theirs=(make -sB BUILD_DIR=by-gcc "CC=arm-none-eabi-gcc --specs=picolibc.specs" SPECS=-nostartfiles LIBS=
+mkdir by-ferry by-gcc
+ours=(make -sB --old-file=by-ferry BUILD_DIR=by-ferry "CC=$FERRY --target=arm-none-eabi"
+  "CP=$FERRY objcopy" "SZ=$FERRY size")
+theirs=(make -sB --old-file=by-gcc BUILD_DIR=by-gcc "CC=arm-none-eabi-gcc --specs=picolibc.specs" SPECS=-nostartfiles LIBS=
   "C_SOURCES=$(echo Src/*.c) glue.c")
 contender ferry "${ours[@]}"
 contender gcc "${theirs[@]}"
