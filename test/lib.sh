@@ -78,3 +78,10 @@ expect_no_temporaries() {
 write_hello() {
   printf '#include <stdio.h>\nint main(void) { puts("hello"); return 0; }\n' >hello.c
 }
+
+# Prints a TCP port that nothing on this machine uses.
+free_port() {
+  local port=$((20000 + $$ % 10000))
+  while grep -qs "$(printf ':%04X ' $port)" /proc/net/tcp{,6}; do port=$((port + 1)); done
+  echo $port
+}
