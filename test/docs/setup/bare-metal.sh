@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+cp -R "$HERE/../bare-metal/firmware/." .

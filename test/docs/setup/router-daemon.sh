@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+use_free_port 9100
