@@ -26,10 +26,11 @@ run_command() {
 
 # run_and_compare COMMAND SHOWN
 run_and_compare() {
-  local pageStatus=0 pageOutput
+  # A file for each, since a background job may write to its own later.
+  local pageStatus=0 pageOutput pageFile=$SCRATCH/output-$pageLine
   echo "\$ $1"
-  eval "$1" </dev/null >"$SCRATCH/output" 2>&1 || pageStatus=$?
-  pageOutput=$(tr -d '\r' <"$SCRATCH/output")
+  eval "$1" </dev/null >"$pageFile" 2>&1 || pageStatus=$?
+  pageOutput=$(tr -d '\r' <"$pageFile")
   matches "$pageOutput" "$2" || complain "the page shows"$'\n'"$2"$'\nbut the output is\n'"$pageOutput"
   if [[ $2 == *error:* && $2 != *'runtime error:'* ]]; then
     ((pageStatus != 0)) || complain "the page shows an error, but the command succeeded"
