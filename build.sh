@@ -23,18 +23,36 @@ END
 
 step() { printf '\n== %s\n' "$*"; }
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# LLVM 22 is only in Debian 12's security suite, which a system made by debootstrap lacks.
+add_security_suite() {
+  local file=/etc/apt/sources.list.d/bookworm-security.sources
+  sysroots/mirror.sh bookworm-security >/dev/null && return
+  if ! grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
+    echo "build.sh: ferry builds on Debian 12 only" >&2
+    exit 1
+  fi
+  step "Adding Debian's security suite to apt, in $file"
+  printf '%s\n' 'Types: deb' 'URIs: http://deb.debian.org/debian-security' \
+    'Suites: bookworm-security' 'Components: main' \
+    'Signed-By: /usr/share/keyrings/debian-archive-keyring.gpg' | as_root tee "$file"
+}
+
 # install_packages LIST...
 install_packages() {
-  local package missing=() sudo=()
+  local package missing=()
   while read -r package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done < <(grep -hv '^#' "$@" | sort -u)
   ((${#missing[@]} > 0)) || return 0
-  ((EUID == 0)) || sudo=(sudo)
-  step "Installing packages${sudo:+ through sudo}: ${missing[*]}"
-  "${sudo[@]}" apt-get update
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+  add_security_suite
+  step "Installing packages as root: ${missing[*]}"
+  as_root apt-get update
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${missing[@]}"
 }
 

@@ -6,17 +6,10 @@ set -euo pipefail
 cache=$1 kind=$2 suite=$3 package=$4
 state=$cache/apt/$suite
 
-mirror_labelled() {
-  # shellcheck disable=SC2016 # The field is apt's, not the shell's.
-  apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' |
-    awk -v release="$1" '$2 == release { print $1; exit }'
-}
-
 write_sources() {
   local system_suite=bookworm mirror
   [[ $suite != *-security ]] || system_suite=bookworm-security
-  mirror=$(mirror_labelled "$system_suite")
-  if [[ -z $mirror ]]; then
+  if ! mirror=$("$(dirname "$0")/mirror.sh" "$system_suite"); then
     echo "apt has no source for $system_suite, which $package comes from" >&2
     exit 1
   fi
