@@ -10,6 +10,7 @@ option(FERRY_ALL_RUNTIMES "Build the C++, sanitizer and profile runtimes for eve
 
 set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY "${FERRY_STAGE}/bin/ferry")
+set(FERRY_RELEASE_EXECUTABLE "${FERRY}")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -41,6 +42,7 @@ add_subdirectory(backends)
 add_subdirectory(sysroots)
 add_subdirectory(frontend-glue)
 add_subdirectory(driver)
+add_subdirectory(packaging)
 
 if(FERRY_TESTS)
   enable_testing()

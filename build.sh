@@ -12,6 +12,7 @@ usage: ./build.sh COMMAND [ARGS]
   test          build every target and run the tests; ARGS go to ctest
   conformance   run the long tests; ARGS go to ctest
   bench         time ferry beside clang-22 and cross GCC; ARGS choose rows by name
+  package       build every target with every runtime, and leave a release in dist/
   lint          run clang-format, clang-tidy and shellcheck
 
 The result is build/stage/bin/ferry.
@@ -56,13 +57,13 @@ install_packages() {
     apt-get install --yes --no-install-recommends "${missing[@]}"
 }
 
-# configure TARGETS TESTS CONFORMANCE
+# configure TARGETS TESTS CONFORMANCE [ALL_RUNTIMES]
 configure() {
   local cache=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}
   # With this, a new checkout does not compile LLVM's files again.
   local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1;ccache"
   local options=(
-    "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3"
+    "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3" "-DFERRY_ALL_RUNTIMES=${4:-OFF}"
     "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
     "-DCMAKE_C_COMPILER_LAUNCHER=$ccache" "-DCMAKE_CXX_COMPILER_LAUNCHER=$ccache"
   )
@@ -111,6 +112,18 @@ bench)
   build
   step "Timing"
   test/bench/bench.sh build "$@"
+  ;;
+package)
+  install_packages packages.txt test/{,packaging/}packages.txt
+  configure all OFF OFF ON
+  build
+  step "Packing"
+  rm -rf dist build/dist
+  packaging/make-dist.sh "$PWD/build" build/dist
+  step "Checking the release"
+  test/packaging/check-release.sh "$PWD/build" "$PWD/build/dist"
+  mv build/dist dist
+  ls -l dist
   ;;
 lint)
   install_packages packages.txt test/**/packages.txt .ci/packages.txt

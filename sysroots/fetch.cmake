@@ -1,6 +1,7 @@
 # Fetches pinned Debian packages into the cache while CMake configures. Each function sets
 #   NAME_DIR   the unpacked files, shared between builds and so never written to
 #   NAME_KEY   a hash of all that went into them
+# and the global property FERRY_ORIGIN_NAME, from which packaging/identify.sh tells the package.
 
 # Sets OUT to the newest file that matches PATTERN among the local tarballs, or else the downloads.
 function(_ferry_find_file out pattern)
@@ -81,6 +82,7 @@ function(ferry_fetch_source name)
   _ferry_obtain(debian source ${arg_SUITE} ${arg_PACKAGE} "${debian_pattern}")
   file(SHA256 "${debian}" debian_hash)
   _ferry_claim_folder(${name} "${arg_SHA256} ${debian_hash} ${arg_FOLDERS}")
+  set_property(GLOBAL PROPERTY FERRY_ORIGIN_${name} "${dir}/debian/changelog")
   if(EXISTS "${dir}")
     return()
   endif()
@@ -109,6 +111,7 @@ function(ferry_fetch_binary name)
   endif()
   file(SHA256 "${deb}" deb_hash)
   _ferry_claim_folder(${name} "${deb_hash}")
+  set_property(GLOBAL PROPERTY FERRY_ORIGIN_${name} "${deb}" "${dir}")
   if(NOT EXISTS "${dir}")
     execute_process(COMMAND dpkg-deb --extract "${deb}" "${work}" COMMAND_ERROR_IS_FATAL ANY)
     file(RENAME "${work}" "${dir}")

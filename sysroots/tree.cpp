@@ -3,6 +3,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <sys/auxv.h>
+
 namespace ferry {
 namespace {
 
@@ -21,7 +23,10 @@ Tree::Tree(std::string executable) : executablePath(std::move(executable)) {
 }
 
 Tree Tree::ofThisProcess() {
-  return Tree(llvm::sys::fs::getMainExecutable("ferry", nullptr));
+  // Where /proc is not mounted, LLVM goes by the name that the program was started under.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  const auto *name = reinterpret_cast<const char *>(getauxval(AT_EXECFN));
+  return Tree(llvm::sys::fs::getMainExecutable(name, nullptr));
 }
 
 std::string Tree::toolFolder() const {

@@ -10,7 +10,8 @@
 #   FIELDS   fields of the row, each set as the variable ROW_<key>
 # Each of these is part of the cache key. In SOURCES and FILES, <key> stands for a field of the row.
 #
-# The target `sysroot-TRIPLE` builds one row, and `all-sysroots` every built row.
+# The target `sysroot-TRIPLE` builds one row, and `all-sysroots` every built row. The global
+# properties FERRY_RECIPE_SOURCES and FERRY_RECIPE_STAMPS tell packaging/ what is in the tree.
 
 # ferry already spreads each recipe over all cores.
 set_property(GLOBAL APPEND PROPERTY JOB_POOLS recipes=2)
@@ -55,6 +56,7 @@ function(_ferry_source_options out triple)
     _ferry_fill_in_field(source ${source} ${triple})
     string(REGEX MATCH "^(.+)=(.+)$" source "${source}")
     list(APPEND options --source ${CMAKE_MATCH_1} "${${CMAKE_MATCH_2}_DIR}" ${${CMAKE_MATCH_2}_KEY})
+    set_property(GLOBAL APPEND PROPERTY FERRY_RECIPE_SOURCES ${CMAKE_MATCH_2})
   endforeach()
   set(${out} "${options}" PARENT_SCOPE)
 endfunction()
@@ -92,6 +94,7 @@ function(_ferry_add_recipe_rule name triple)
   endforeach()
 
   _ferry_recipe_stamp(stamp ${name} ${triple})
+  set_property(GLOBAL APPEND PROPERTY FERRY_RECIPE_STAMPS "${stamp}")
   add_custom_command(OUTPUT "${stamp}"
     COMMAND "${here}/run-recipe.sh" ${name} ${triple} "${FERRY_CACHE}/sysroots"
             "${FERRY_STAGE}/lib/ferry" "${stamp}" ${options}
@@ -110,4 +113,16 @@ function(ferry_recipe name)
     _ferry_recipe_stamp(stamp ${name} ${triple})
     target_sources(sysroot-${triple} PRIVATE "${stamp}")
   endforeach()
+endfunction()
+
+# Takes out of the stage what an earlier configuration's recipes put there and this one's would not.
+function(ferry_uninstall_dropped_recipes)
+  get_property(stamps GLOBAL PROPERTY FERRY_RECIPE_STAMPS)
+  file(GLOB dropped "${CMAKE_CURRENT_BINARY_DIR}/*/*.entry")
+  list(REMOVE_ITEM dropped "" ${stamps})
+  if(dropped)
+    execute_process(
+      COMMAND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/uninstall.sh" "${FERRY_STAGE}/lib/ferry" ${dropped}
+      COMMAND_ERROR_IS_FATAL ANY)
+  endif()
 endfunction()

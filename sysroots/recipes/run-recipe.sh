@@ -100,11 +100,8 @@ is_installed() {
 
 install_entry() {
   mkdir -p "$tree" "${stamp%/*}"
+  [[ ! -f $stamp ]] || "$recipes/uninstall.sh" "$tree" "$stamp"
   cd "$tree"
-  rm -f -- "${installed[@]:1}"
-  # A folder of the old entry may be a link in the new one.
-  printf '%s\n' "${installed[@]:1}" | sed -n 's|/[^/]*$||p' | sort -ru |
-    flock . xargs -rd '\n' rmdir --parents --ignore-fail-on-non-empty 2>/dev/null || true
   # Two copies at once would race to make the same folders.
   flock . cp -RP --remove-destination "$entry/out/." .
   cat - "$entry/files" <<<"$entry_name" >"$stamp"

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../lib.sh"
 
 recipes="$PWD/check out/recipes"
 mkdir -p "$recipes"
-cp "$1"/{run-recipe,steps}.sh "$recipes"
+cp "$1"/{run-recipe,steps,uninstall}.sh "$recipes"
 cat >"$recipes/toy.sh" <<'END'
 build() {
   echo "$NAME" >>own/builds

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# What holds only for a release: its size, and every runtime on every Linux target.
+source "$(dirname "$0")/dist.sh"
+
+unpack tree
+packed=$(stat --format=%s "$ARCHIVE")
+unpacked=$(du --summarize --bytes tree | cut -f1)
+echo "$packed bytes, $unpacked unpacked"
+((packed <= 90 * 10 ** 6 && unpacked <= 450 * 10 ** 6)) || fail "the release is too large"
+
+cat >overflow.c <<'END'
+int main(int argc, char **argv) { return argc + __INT_MAX__ == 0; }
+END
+for TARGET in $(ferry targets --json | jq -r '.[].triple | select(contains("-linux-"))'); do
+  cxx "$HERE/samples/throw.cpp" -o throw
+  expect_equal "$(ferry run ./throw)" "caught 42"
+  cc -fsanitize=undefined --coverage overflow.c -o overflow
+  ferry run ./overflow 2>&1 | expect_match 'signed integer overflow'
+  rm ./*.gcda
+done

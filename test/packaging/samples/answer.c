@@ -1,0 +1,5 @@
+#include <stdlib.h>
+
+int answer(void) {
+  return atoi("42");
+}
