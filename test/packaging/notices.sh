@@ -30,7 +30,7 @@ done
 
 # What the executable holds.
 for package in libc6-dev libgcc-12-dev libstdc++-12-dev libzstd-dev zlib1g-dev llvm-22-dev \
-  libclang-22-dev liblld-22-dev libclang-common-22-dev libboost-program-options1.74-dev; do
+  libclang-22-dev liblld-22 libclang-common-22-dev libboost-program-options1.74-dev; do
   expect_equal "$(version_of $package)" "$(dpkg-query -Wf '${Version}' $package)"
 done
 version_of mimalloc | expect_match '^[0-9]'
