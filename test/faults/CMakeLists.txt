@@ -20,3 +20,5 @@ ferry_test(mips-nan.sh TARGETS mips-linux-musl mipsel-linux-muslsf mipsisa32r6el
 _ferry_test_across(mips-partial-link.sh mips-linux-musl mipsel-linux-musl mipsisa32r6el-linux-musl)
 _ferry_test_across(mips-r6-select.sh mipsisa32r6el-linux-musl mips-linux-musl
   mips64el-linux-muslabi64)
+_ferry_test_across(shared-library-abi.sh arm-linux-musleabi armv7-linux-musleabihf mipsel-linux-musl
+  mipsel-linux-muslsf mipsisa32r6el-linux-musl)
