@@ -7,9 +7,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
-#include "llvm/Support/FileOutputBuffer.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/WithColor.h"
 
 namespace ferry::gpu {
 namespace {
@@ -90,24 +88,6 @@ llvm::Expected<StringRef> entryFor(StringRef bundle, const Gpu &gpu) {
   return compiledFor(llvm::join(others, ", "), gpu.id);
 }
 
-Error bundleFiles(Argv arguments) {
-  if (arguments.size() < 2)
-    return failure("-bundle takes an output file, and then GPU=FILE for each entry");
-  std::vector<std::unique_ptr<llvm::MemoryBuffer>> files;
-  std::vector<BundleEntry> entries;
-  for (StringRef argument : arguments.drop_front()) {
-    auto [gpuId, path] = argument.split('=');
-    auto file = llvm::MemoryBuffer::getFile(path);
-    if (!file)
-      return llvm::createFileError(path, file.getError());
-    entries.push_back({gpuId, files.emplace_back(std::move(*file))->getBuffer()});
-  }
-  std::string bundle;
-  llvm::raw_string_ostream out(bundle);
-  writeBundle(entries, out);
-  return writeFile(arguments.front(), bundle);
-}
-
 } // namespace
 
 llvm::Expected<StringRef> objectToLink(StringRef bytes, const Gpu &gpu) {
@@ -116,23 +96,6 @@ llvm::Expected<StringRef> objectToLink(StringRef bytes, const Gpu &gpu) {
     if (Error error = checkFits(*object, gpu))
       return error;
   return object;
-}
-
-Error writeFile(StringRef path, StringRef contents) {
-  auto buffer = llvm::FileOutputBuffer::create(path, contents.size());
-  if (buffer)
-    llvm::copy(contents, (*buffer)->getBufferStart());
-  if (Error error = buffer ? (*buffer)->commit() : buffer.takeError())
-    return failure("cannot write '" + path + "': " + llvm::toString(std::move(error)));
-  return Error::success();
-}
-
-int runBundler(Argv argv) {
-  Error error = bundleFiles(argv.drop_front(2));
-  if (!error)
-    return 0;
-  llvm::WithColor::error(llvm::errs(), "ferry") << llvm::toString(std::move(error)) << '\n';
-  return 1;
 }
 
 } // namespace ferry::gpu

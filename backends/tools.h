@@ -1,11 +1,8 @@
 #pragma once
 
-#include "llvm/ADT/ArrayRef.h"
+#include "backends/argv.h"
 
 namespace ferry {
-
-/// A program's arguments, its own name first.
-using Argv = llvm::ArrayRef<const char *>;
 
 // LLVM's tools, run in this process. Each returns an exit status, or ends the process with one.
 

@@ -1,7 +1,6 @@
 #include "driver/commands.h"
 
-#include "backends/amdgpu_objects.h"
-#include "backends/error.h"
+#include "backends/amdgpu_bundler.h"
 #include "frontend-glue/job.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -84,16 +83,6 @@ Call identifyCall(Argv argv) {
   if (const Command *command = arguments.empty() ? nullptr : findCommand(arguments.front()))
     return {command, "", arguments.drop_front()};
   return {findCommand("cc"), "", arguments};
-}
-
-llvm::Error flushStandardOutput() {
-  llvm::outs().flush();
-  std::error_code error = llvm::outs().error();
-  llvm::outs().clear_error();
-  // The reader of a closed pipe wants no more, and no message either.
-  if (!error || error == std::errc::broken_pipe)
-    return llvm::Error::success();
-  return failure("cannot write to standard output: " + error.message());
 }
 
 } // namespace ferry

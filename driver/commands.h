@@ -32,9 +32,6 @@ llvm::ArrayRef<Command> allCommands();
 /// With no command named, the call is the C compiler's.
 Call identifyCall(Argv argv);
 
-/// Fails if anything that was printed could not be written.
-llvm::Error flushStandardOutput();
-
 llvm::Expected<int> compileC(const Call &call);
 llvm::Expected<int> compileCxx(const Call &call);
 llvm::Expected<int> runProgram(const Call &call);

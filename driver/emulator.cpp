@@ -1,5 +1,6 @@
 #include "driver/emulator.h"
 
+#include "backends/argv.h"
 #include "backends/error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
@@ -19,13 +20,10 @@ namespace {
 
 constexpr int timeoutStatus = 124;
 
-llvm::Error become(const std::string &path, std::vector<std::string> &command) {
-  std::vector<char *> argv;
-  argv.reserve(command.size() + 1);
-  for (std::string &word : command)
-    argv.push_back(word.data());
+llvm::Error become(const std::string &path, llvm::ArrayRef<std::string> command) {
+  std::vector<const char *> argv = pointersTo(command);
   argv.push_back(nullptr);
-  execv(path.c_str(), argv.data());
+  execv(path.c_str(), const_cast<char **>(argv.data()));
   return failure("cannot start " + command.front() + ": " + llvm::errnoAsErrorCode().message());
 }
 
@@ -53,7 +51,7 @@ void copyUntilEnd(const Relay &relay) {
     out.write(buffer, size);
 }
 
-[[noreturn]] void runChild(const std::string &path, Emulator &emulator,
+[[noreturn]] void runChild(const std::string &path, const Emulator &emulator,
                            llvm::ArrayRef<Relay> relays) {
   prctl(PR_SET_PDEATHSIG, emulator.isSystem ? SIGTERM : SIGKILL);
   // QEMU aborts when a Cortex-M locks up, and a core file of QEMU would help nobody.
@@ -62,8 +60,7 @@ void copyUntilEnd(const Relay &relay) {
   for (const Relay &relay : relays)
     for (int stream : relay.streams)
       dup2(relay.ends[1], stream);
-  llvm::logAllUnhandledErrors(become(path, emulator.command), llvm::errs(), "ferry: error: ");
-  _exit(1);
+  _exit(reportFailure(become(path, emulator.command)));
 }
 
 int waitFor(pid_t child, std::optional<Seconds> timeout) {
@@ -78,13 +75,13 @@ int waitFor(pid_t child, std::optional<Seconds> timeout) {
   kill(child, SIGTERM);
   if (ended.wait_for(Seconds(1)) != std::future_status::ready)
     kill(child, SIGKILL);
-  llvm::errs() << "ferry: error: the program was still running when its time was up\n";
+  reportFailure(failure("the program was still running when its time was up"));
   return timeoutStatus;
 }
 
 } // namespace
 
-llvm::Expected<int> runEmulator(Emulator emulator, std::optional<Seconds> timeout) {
+llvm::Expected<int> runEmulator(const Emulator &emulator, std::optional<Seconds> timeout) {
   const std::string &name = emulator.command.front();
   llvm::ErrorOr<std::string> path = llvm::sys::findProgramByName(name);
   if (!path)

@@ -23,6 +23,6 @@ using Seconds = std::chrono::duration<double>;
 
 /// Returns the exit status, or 124 once `timeout` has passed. Where nothing needs watching, ferry
 /// becomes QEMU instead, so that streams, signals and the status need no forwarding.
-llvm::Expected<int> runEmulator(Emulator emulator, std::optional<Seconds> timeout);
+llvm::Expected<int> runEmulator(const Emulator &emulator, std::optional<Seconds> timeout);
 
 } // namespace ferry

@@ -3,8 +3,8 @@
 #include "driver/inspect.h"
 
 #include "backends/error.h"
+#include "driver/json_output.h"
 #include "driver/options.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace ferry {
@@ -32,7 +32,7 @@ llvm::Expected<int> inspectFile(const Call &call) {
     return failure("cannot inspect '" + path +
                    "': " + printable(llvm::toString(inspection.takeError())));
   if (parsed->has("json"))
-    llvm::outs() << llvm::formatv("{0:2}\n", llvm::json::Value(toJson(*inspection)));
+    printJson(toJson(*inspection));
   else
     printInspection(*inspection, llvm::outs());
   return 0;

@@ -1,5 +1,6 @@
 #include "driver/inspect.h"
 
+#include "driver/json_output.h"
 #include "llvm/Demangle/Demangle.h"
 
 namespace ferry {
@@ -8,10 +9,6 @@ namespace {
 using llvm::json::Array;
 using llvm::json::Object;
 using llvm::json::Value;
-
-Value orNull(llvm::StringRef text) {
-  return text.empty() ? Value(nullptr) : llvm::json::fixUTF8(text);
-}
 
 template <class Range, class Convert> Array arrayOf(const Range &items, Convert convert) {
   Array array;

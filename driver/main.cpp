@@ -1,19 +1,20 @@
+#include "backends/error.h"
 #include "driver/commands.h"
 #include "driver/signals.h"
-#include "frontend-glue/plan.h"
-#include "llvm/Support/WithColor.h"
 
 #include <unistd.h>
 
 namespace {
 
-int reportFailure(llvm::Error error) {
-  llvm::handleAllErrors(
-      std::move(error), [](const ferry::ReportedError &) {},
-      [](const llvm::ErrorInfoBase &other) {
-        llvm::WithColor::error(llvm::errs(), "ferry") << other.message() << '\n';
-      });
-  return 1;
+/// Fails if anything that was printed could not be written.
+llvm::Error flushStandardOutput() {
+  llvm::outs().flush();
+  std::error_code error = llvm::outs().error();
+  llvm::outs().clear_error();
+  // The reader of a closed pipe wants no more, and no message either.
+  if (!error || error == std::errc::broken_pipe)
+    return llvm::Error::success();
+  return ferry::failure("cannot write to standard output: " + error.message());
 }
 
 } // namespace
@@ -21,9 +22,9 @@ int reportFailure(llvm::Error error) {
 int main(int argc, const char **argv) {
   ferry::Call call = ferry::identifyCall({argv, static_cast<size_t>(argc)});
   llvm::Expected<int> result = call.command->run(call);
-  int status = result ? *result : reportFailure(result.takeError());
-  if (llvm::Error error = ferry::flushStandardOutput())
-    status = reportFailure(std::move(error));
+  int status = result ? *result : ferry::reportFailure(result.takeError());
+  if (llvm::Error error = flushStandardOutput())
+    status = ferry::reportFailure(std::move(error));
   ferry::deliverPendingInterrupt();
   // Destructors would only free memory that the kernel is about to take back.
   _exit(status);

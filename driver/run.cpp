@@ -175,7 +175,7 @@ llvm::Expected<int> runProgram(const Call &call) {
   llvm::Expected<Emulator> emulator = emulatorFor(program, *parsed);
   if (!emulator)
     return failure("cannot run '" + program + "': " + llvm::toString(emulator.takeError()));
-  return runEmulator(std::move(*emulator), *timeout);
+  return runEmulator(*emulator, *timeout);
 }
 
 } // namespace ferry

@@ -10,14 +10,6 @@ namespace {
 using llvm::StringRef;
 using Words = std::vector<std::string>;
 
-std::vector<const char *> pointersTo(const Words &words) {
-  std::vector<const char *> pointers;
-  pointers.reserve(words.size());
-  for (const std::string &word : words)
-    pointers.push_back(word.c_str());
-  return pointers;
-}
-
 llvm::Expected<int> compileWith(const Call &call, const Words &words) {
   return compileC({call.command, call.tripleInName, pointersTo(words)});
 }

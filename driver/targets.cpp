@@ -2,11 +2,11 @@
 
 #include "backends/error.h"
 #include "backends/target.h"
+#include "driver/json_output.h"
 #include "driver/options.h"
 #include "sysroots/tree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 
 namespace ferry {
 namespace {
@@ -15,11 +15,7 @@ namespace json = llvm::json;
 
 constexpr Option options[] = {{"json", nullptr, "print every detail, as JSON"}};
 
-json::Value orNull(llvm::StringRef text) {
-  return text.empty() ? json::Value(nullptr) : text;
-}
-
-void printJson(llvm::ArrayRef<const Target *> targets, const Tree &tree) {
+json::Array toJson(llvm::ArrayRef<const Target *> targets, const Tree &tree) {
   json::Array rows;
   for (const Target *target : targets)
     rows.push_back(json::Object{{"triple", target->triple},
@@ -33,7 +29,7 @@ void printJson(llvm::ArrayRef<const Target *> targets, const Tree &tree) {
                                 {"qemu", orNull(target->qemu)},
                                 {"qemuCpu", orNull(target->qemuCpu)},
                                 {"sysroot", tree.sysroot(target->triple)}});
-  llvm::outs() << llvm::formatv("{0:2}\n", json::Value(std::move(rows)));
+  return rows;
 }
 
 void printTable(llvm::ArrayRef<const Target *> targets) {
@@ -70,7 +66,7 @@ llvm::Expected<int> listTargets(const Call &call) {
   if (installed.empty())
     return failure("this ferry installation is damaged: '" + tree.root() + "' holds no target");
   if (parsed->has("json"))
-    printJson(installed, tree);
+    printJson(toJson(installed, tree));
   else
     printTable(installed);
   return 0;

@@ -90,10 +90,7 @@ ClangJobs askClangDriver(const Invocation &invocation) {
 
 ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::string> arguments,
                          bool isFirst) {
-  llvm::SmallVector<const char *> argv;
-  for (const std::string &argument : arguments)
-    argv.push_back(argument.c_str());
-
+  std::vector<const char *> argv = pointersTo(arguments);
   auto files = withLinksInside(sysrootOf(invocation),
                                llvm::makeIntrusiveRefCnt<HostFilter>(visiblePaths(invocation)));
   std::unique_ptr<clang::DiagnosticOptions> options = clang::CreateAndPopulateDiagOpts(argv);

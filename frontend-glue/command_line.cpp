@@ -20,14 +20,11 @@ llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments) {
 }
 
 CommandLine::CommandLine(std::vector<std::string> arguments) : strings(std::move(arguments)) {
-  llvm::SmallVector<const char *> pointers;
-  for (const std::string &argument : strings)
-    pointers.push_back(argument.c_str());
   // Clang's driver parses the arguments again, and reports what is wrong with them then.
   unsigned missingIndex = 0;
   unsigned missingCount = 0;
   parsed = std::make_unique<llvm::opt::InputArgList>(clang::getDriverOptTable().ParseArgs(
-      pointers, missingIndex, missingCount, llvm::opt::Visibility(ClangOption)));
+      pointersTo(strings), missingIndex, missingCount, llvm::opt::Visibility(ClangOption)));
 }
 
 llvm::Expected<CommandLine> CommandLine::parse(std::vector<std::string> arguments) {

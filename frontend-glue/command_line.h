@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backends/argv.h"
 #include "backends/flags.h"
-#include "backends/tools.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Error.h"
 

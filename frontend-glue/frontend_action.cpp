@@ -1,6 +1,7 @@
 // Stands in for Clang's clangFrontendTool library, which would bring the static analyzer and Z3
 // into the executable. cc1_main calls the one function here.
 
+#include "backends/argv.h"
 #include "frontend-glue/gpu_compile.h"
 #include "frontend-glue/user_sysroot.h"
 #include "clang/CodeGen/CodeGenAction.h"
@@ -54,9 +55,8 @@ std::unique_ptr<FrontendAction> chooseAction(CompilerInstance &compiler) {
 void applyLlvmOptions(const std::vector<std::string> &options) {
   if (options.empty())
     return;
-  std::vector<const char *> argv{"ferry (-mllvm)"};
-  for (const std::string &option : options)
-    argv.push_back(option.c_str());
+  std::vector<const char *> argv = ferry::pointersTo(options);
+  argv.insert(argv.begin(), "ferry (-mllvm)");
   llvm::cl::ParseCommandLineOptions(static_cast<int>(argv.size()), argv.data());
 }
 

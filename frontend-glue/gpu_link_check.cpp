@@ -10,7 +10,6 @@
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/WithColor.h"
 
 #include <set>
 
@@ -112,10 +111,8 @@ std::vector<Unit> unitsOf(llvm::ArrayRef<std::string> command) {
       ++index;
     else if (option == "whole-archive" || option == "no-whole-archive")
       takesWholeArchive = option == "whole-archive";
-    else if (word == "-l" && index + 1 < command.size())
-      addFile(units, findLibrary(command[++index], folders, ""), takesWholeArchive);
-    else if (word.consume_front("--library=") || word.consume_front("-l"))
-      addFile(units, findLibrary(word, folders, ""), takesWholeArchive);
+    else if (std::optional<StringRef> name = takeLibraryName(command, index))
+      addFile(units, findLibrary(*name, folders, ""), takesWholeArchive);
     else if (option.empty())
       addFile(units, word.str(), takesWholeArchive);
   }
@@ -176,17 +173,13 @@ Error checkUnits(llvm::ArrayRef<Unit> units) {
 
 } // namespace
 
-bool checkGpuLink(llvm::ArrayRef<std::string> command) {
+Error checkGpuLink(llvm::ArrayRef<std::string> command) {
   auto namesGpu = [](StringRef word) { return word.starts_with("-plugin-opt=mcpu=gfx"); };
   if (llvm::none_of(command, namesGpu))
-    return true;
+    return Error::success();
   std::vector<Unit> units = unitsOf(command);
   dropUnusedMembers(units);
-  Error error = checkUnits(units);
-  if (!error)
-    return true;
-  llvm::WithColor::error(llvm::errs(), "ferry") << llvm::toString(std::move(error)) << '\n';
-  return false;
+  return checkUnits(units);
 }
 
 } // namespace ferry

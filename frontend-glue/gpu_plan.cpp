@@ -1,6 +1,7 @@
 #include "frontend-glue/gpu_plan.h"
 
 #include "backends/amdgpu_bundle.h"
+#include "backends/amdgpu_bundler.h"
 #include "backends/amdgpu_objects.h"
 #include "backends/error.h"
 #include "frontend-glue/clang_driver.h"

@@ -1,6 +1,7 @@
 #include "frontend-glue/job.h"
 
-#include "backends/amdgpu_objects.h"
+#include "backends/amdgpu_bundler.h"
+#include "backends/error.h"
 #include "frontend-glue/gpu_link_check.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/CommandLine.h"
@@ -27,9 +28,7 @@ void forgetEarlierOptions() {
 }
 
 int reportOutputError(const std::string &path, std::error_code error) {
-  llvm::WithColor::error(llvm::errs(), "ferry")
-      << "cannot write '" << path << "': " << error.message() << '\n';
-  return 1;
+  return reportFailure(failure("cannot write '" + path + "': " + error.message()));
 }
 
 /// Unlike the compiler and the linker, Clang's assembler writes straight to its output, where a
@@ -55,14 +54,13 @@ int assembleThenPublish(std::vector<const char *> argv, const std::string &outpu
 }
 
 int runTool(const Job &job) {
-  std::vector<const char *> argv;
-  argv.reserve(job.command.size());
-  for (const std::string &argument : job.command)
-    argv.push_back(argument.c_str());
+  std::vector<const char *> argv = pointersTo(job.command);
   if (job.tool == Job::Tool::Compiler)
     return runCompiler(argv);
-  if (job.tool == Job::Tool::Linker)
-    return checkGpuLink(job.command) ? runLinker(argv) : 1;
+  if (job.tool == Job::Tool::Linker) {
+    llvm::Error error = checkGpuLink(job.command);
+    return error ? reportFailure(std::move(error)) : runLinker(argv);
+  }
   if (job.tool == Job::Tool::Bundler)
     return gpu::runBundler(argv);
   return job.outputs.front() == "-" ? runAssembler(argv)

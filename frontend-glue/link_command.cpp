@@ -44,6 +44,13 @@ std::vector<std::string> libraryFolders(llvm::ArrayRef<std::string> words, Strin
   return folders;
 }
 
+std::optional<StringRef> takeLibraryName(llvm::ArrayRef<std::string> words, size_t &index) {
+  StringRef name = words[index];
+  if (!name.consume_front("--library=") && !name.consume_front("-l"))
+    return std::nullopt;
+  return name.empty() && index + 1 < words.size() ? StringRef(words[++index]) : name;
+}
+
 std::string findLibrary(StringRef name, llvm::ArrayRef<std::string> folders, StringRef sysroot) {
   std::vector<std::string> files{("lib" + name + ".so").str(), ("lib" + name + ".a").str()};
   if (name.consume_front(":"))

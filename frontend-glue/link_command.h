@@ -23,6 +23,9 @@ bool isStaticLink(llvm::ArrayRef<std::string> command);
 /// The values of `-LFOLDER` and `-L FOLDER`. One that starts with `=` lies in `sysroot`.
 std::vector<std::string> libraryFolders(llvm::ArrayRef<std::string> words, llvm::StringRef sysroot);
 
+/// The name in `-lNAME` at `index`. For `-l NAME`, this moves `index` on to the name.
+std::optional<llvm::StringRef> takeLibraryName(llvm::ArrayRef<std::string> words, size_t &index);
+
 /// The file that the linker takes for `-lNAME`, or nothing.
 std::string findLibrary(llvm::StringRef name, llvm::ArrayRef<std::string> folders,
                         llvm::StringRef sysroot);

@@ -44,10 +44,7 @@ llvm::Expected<Words> librariesOfSpecs(const ArgList &options) {
 
 /// `-T`, in any spelling, and its relatives such as `-Ttext`.
 llvm::Expected<bool> hasOwnLayout(const Words &command) {
-  std::vector<const char *> arguments;
-  for (const std::string &word : command)
-    arguments.push_back(word.c_str());
-  llvm::Expected<Words> words = expandResponseFiles(arguments);
+  llvm::Expected<Words> words = expandResponseFiles(pointersTo(command));
   if (!words)
     return words.takeError();
   return llvm::any_of(*words, [](StringRef word) {

@@ -1,7 +1,7 @@
 #include "frontend-glue/plan.h"
 
 #include "backends/amdgpu_gpu.h"
-#include "frontend-glue/clang_arguments.h"
+#include "backends/error.h"
 #include "frontend-glue/clang_driver.h"
 #include "frontend-glue/gpu_plan.h"
 #include "frontend-glue/linkage.h"
@@ -88,8 +88,6 @@ llvm::Error planInOnePiece(const Invocation &invocation, Plan &plan) {
 }
 
 } // namespace
-
-char ReportedError::ID;
 
 Temporaries::~Temporaries() {
   for (const std::string &path : paths)

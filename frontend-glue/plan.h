@@ -30,14 +30,6 @@ struct Plan {
   bool isDryRun = false;
 };
 
-/// An error that has been shown already, by Clang.
-class ReportedError : public llvm::ErrorInfo<ReportedError> {
-public:
-  static char ID; // NOLINT(readability-identifier-naming): LLVM's name.
-  void log(llvm::raw_ostream &) const override {}
-  std::error_code convertToErrorCode() const override { return llvm::inconvertibleErrorCode(); }
-};
-
 llvm::Expected<Plan> makePlan(const Invocation &invocation);
 
 } // namespace ferry

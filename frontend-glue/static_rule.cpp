@@ -77,11 +77,9 @@ bool linksSharedLibrary(const Words &words, const Invocation &invocation) {
       onlyArchives.pop_back();
     } else if (takesFileName(word)) {
       ++index;
-    } else if (word.consume_front("--library=") || word.consume_front("-l")) {
-      if (word.empty() && index + 1 < words.size())
-        word = words[++index];
-      if (!onlyArchives.back() && !llvm::is_contained(systemLibraries, word) &&
-          isSharedLibrary(findLibrary(word, folders, sysroot), sysroot))
+    } else if (std::optional<StringRef> name = takeLibraryName(words, index)) {
+      if (!onlyArchives.back() && !llvm::is_contained(systemLibraries, *name) &&
+          isSharedLibrary(findLibrary(*name, folders, sysroot), sysroot))
         return true;
     } else if (!word.starts_with("-") && isSharedLibrary(word, sysroot)) {
       return true;
