@@ -42,7 +42,7 @@ llvm::Error checkFlags(const Invocation &invocation) {
   std::vector<std::string> words = line.arguments();
   words.insert(words.end(), {"-Qunused-arguments", "-fdriver-only", "-c", "-xc", "/dev/null"});
   return makePlan({llvm::cantFail(CommandLine::parse(std::move(words))), invocation.language,
-                   invocation.target, invocation.tree})
+                   invocation.target, invocation.tree, invocation.userSysroot})
       .takeError();
 }
 

@@ -10,16 +10,8 @@ using namespace clang::options;
 
 /// Each of these overrides a default that Debian or the host would otherwise set.
 std::vector<std::string> defaultArguments(const Invocation &invocation) {
-  const Tree &tree = invocation.tree;
-  std::vector<std::string> arguments{
-      "--no-default-config",
-      "--cuda-path-ignore-env",
-      "--sysroot=" + tree.sysroot(invocation.row().triple),
-      "-resource-dir=" + tree.resourceFolder(invocation.row().triple),
-      "-fuse-ld=lld",
-      // Clang insists on an executable file here.
-      "--ld-path=" + tree.executable(),
-  };
+  std::vector<std::string> arguments = treeFlags(invocation);
+  llvm::append_range(arguments, ownLinkerFlags(invocation.tree));
   llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
   llvm::append_range(arguments, invocation.target.clangFlags);
   return arguments;
@@ -27,10 +19,25 @@ std::vector<std::string> defaultArguments(const Invocation &invocation) {
 
 } // namespace
 
-std::vector<std::string> clangArguments(const Invocation &invocation) {
+std::vector<std::string> clangProgram(const Invocation &invocation) {
   std::vector<std::string> arguments{invocation.tree.executable()};
   if (invocation.language == Language::Cxx)
     arguments.emplace_back("--driver-mode=g++");
+  return arguments;
+}
+
+std::vector<std::string> treeFlags(const Invocation &invocation) {
+  return {"--no-default-config", "--cuda-path-ignore-env", "--sysroot=" + sysrootOf(invocation),
+          "-resource-dir=" + invocation.tree.resourceFolder(invocation.row().triple)};
+}
+
+std::vector<std::string> ownLinkerFlags(const Tree &tree) {
+  // Clang insists on an executable file here.
+  return {"-fuse-ld=lld", "--ld-path=" + tree.executable()};
+}
+
+std::vector<std::string> clangArguments(const Invocation &invocation) {
+  std::vector<std::string> arguments = clangProgram(invocation);
   arguments.emplace_back("--start-no-unused-arguments");
   llvm::append_range(arguments, defaultArguments(invocation));
   arguments.emplace_back("--end-no-unused-arguments");
@@ -52,15 +59,6 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
       std::fill_n(&arguments[firstOfUser + flag->getIndex()],
                   flag->getOption().matches(OPT_specs) ? 2 : 1, "");
   return arguments;
-}
-
-std::string sysrootOf(const Invocation &invocation) {
-  std::string own = invocation.tree.sysroot(invocation.row().triple);
-  return invocation.line.options().getLastArgValue(OPT__sysroot_EQ, own).str();
-}
-
-bool usesInstalledTarget(const CommandLine &line) {
-  return !line.options().hasArg(OPT__sysroot_EQ) || !line.options().hasArg(OPT_resource_dir);
 }
 
 } // namespace ferry

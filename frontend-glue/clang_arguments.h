@@ -7,10 +7,12 @@ namespace ferry {
 /// The whole command line for Clang's driver: ferry's defaults, then the user's arguments.
 std::vector<std::string> clangArguments(const Invocation &invocation);
 
-/// The user's `--sysroot`, or else the target's own.
-std::string sysrootOf(const Invocation &invocation);
+// Parts of it, which the command lines for a GPU have too.
 
-/// False if the user names both a sysroot and a resource folder, as the sysroot recipes do.
-bool usesInstalledTarget(const CommandLine &line);
+/// The program's name, and the language that it drives.
+std::vector<std::string> clangProgram(const Invocation &invocation);
+/// Keep Clang to ferry's files, away from the host's configuration.
+std::vector<std::string> treeFlags(const Invocation &invocation);
+std::vector<std::string> ownLinkerFlags(const Tree &tree);
 
 } // namespace ferry

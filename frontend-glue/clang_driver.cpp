@@ -2,7 +2,7 @@
 
 #include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/host_filter.h"
-#include "frontend-glue/user_sysroot.h"
+#include "frontend-glue/sysroot_files.h"
 #include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
@@ -50,8 +50,10 @@ std::optional<Job::Tool> toolOf(const Command &command) {
   return std::nullopt;
 }
 
-Job toJob(const Command &command, Job::Tool tool) {
-  Job job{.tool = tool, .command = {command.getExecutable()}};
+Job toJob(const Command &command, Job::Tool tool, const Tree &tree) {
+  Job job{
+      .tool = tool,
+      .command = {tool == Job::Tool::Linker ? tree.toolFolder() + "/ld" : command.getExecutable()}};
   llvm::append_range(job.command, command.getArguments());
   job.outputs = command.getOutputFilenames();
   if (tool != Job::Tool::Linker && !command.getInputInfos().empty())
@@ -59,7 +61,7 @@ Job toJob(const Command &command, Job::Tool tool) {
   return job;
 }
 
-std::vector<Job> collectJobs(const clang::driver::Compilation &compilation,
+std::vector<Job> collectJobs(const clang::driver::Compilation &compilation, const Tree &tree,
                              DiagnosticsEngine &diagnostics) {
   std::vector<Job> jobs;
   for (const Command &command : compilation.getJobs()) {
@@ -70,7 +72,7 @@ std::vector<Job> collectJobs(const clang::driver::Compilation &compilation,
           << command.getCreator().getShortName();
       return {};
     }
-    jobs.push_back(toJob(command, *tool));
+    jobs.push_back(toJob(command, *tool, tree));
   }
   return jobs;
 }
@@ -108,7 +110,7 @@ ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::strin
   driver.Dir = invocation.tree.toolFolder();
   std::unique_ptr<clang::driver::Compilation> compilation(driver.BuildCompilation(argv));
 
-  ClangJobs result{.jobs = collectJobs(*compilation, diagnostics)};
+  ClangJobs result{.jobs = collectJobs(*compilation, invocation.tree, diagnostics)};
   llvm::append_range(result.temporaries, compilation->getTempFiles());
   result.failed = compilation->containsError() || diagnostics.hasErrorOccurred();
   // Its destructor would remove the temporaries.

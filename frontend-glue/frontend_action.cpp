@@ -3,7 +3,7 @@
 
 #include "backends/argv.h"
 #include "frontend-glue/gpu_compile.h"
-#include "frontend-glue/user_sysroot.h"
+#include "frontend-glue/sysroot_files.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"

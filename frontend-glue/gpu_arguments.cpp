@@ -63,15 +63,12 @@ bool hasSeparateValue(const Arg &flag, const ArgList &options) {
 } // namespace
 
 GpuArguments::Arguments GpuArguments::common() const {
-  const Tree &tree = invocation.tree;
-  Arguments arguments{tree.executable(), "--no-default-config", "--cuda-path-ignore-env",
-                      // Each step gets the flags of all the others.
-                      "-Qunused-arguments", "--sysroot=" + sysrootOf(invocation),
-                      "-resource-dir=" + tree.resourceFolder(invocation.row().triple),
-                      // Clang would look for an installation of ROCm.
-                      "--rocm-path=" + sysrootOf(invocation), "-nogpulib"};
-  if (invocation.language == Language::Cxx)
-    arguments.emplace_back("--driver-mode=g++");
+  Arguments arguments = clangProgram(invocation);
+  append_range(arguments, treeFlags(invocation));
+  // Each step gets the flags of all the others.
+  arguments.emplace_back("-Qunused-arguments");
+  // Clang would look for an installation of ROCm.
+  append_range(arguments, Arguments{"--rocm-path=" + sysrootOf(invocation), "-nogpulib"});
   if (!gpu.id.empty())
     arguments.push_back("-mcode-object-version=" + std::to_string(gpu.codeObjectVersion));
   return arguments;
@@ -181,8 +178,8 @@ GpuArguments::Arguments GpuArguments::toLink(llvm::ArrayRef<std::string> objects
                                              const std::string &output) const {
   Arguments arguments = common();
   append_range(arguments, forTarget());
-  append_range(arguments, Arguments{"-fuse-ld=lld", "--ld-path=" + invocation.tree.executable(),
-                                    "-L" + sysrootOf(invocation) + "/lib", "-o", output});
+  append_range(arguments, ownLinkerFlags(invocation.tree));
+  append_range(arguments, Arguments{"-L" + sysrootOf(invocation) + "/lib", "-o", output});
   if (!request.isWholeProgram) {
     // The linker generates the code, and so needs the flags that steer that.
     arguments.emplace_back("-flto");

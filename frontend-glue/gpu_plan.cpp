@@ -125,8 +125,6 @@ private:
     if (planned.failed)
       return llvm::make_error<ReportedError>();
     for (Job &job : planned.jobs) {
-      if (job.tool == Job::Tool::Linker)
-        job.command.front() = invocation.tree.toolFolder() + "/ld";
       keepUsersAbortMode(job, invocation.line);
       if (request.gpus.size() > 1)
         job.gpu = gpu.id;

@@ -2,6 +2,7 @@
 
 #include "backends/resolve.h"
 #include "frontend-glue/command_line.h"
+#include "frontend-glue/user_sysroot.h"
 #include "sysroots/tree.h"
 
 namespace ferry {
@@ -14,9 +15,18 @@ struct Invocation {
   Language language;
   ResolvedTarget target;
   Tree tree;
+  /// Nothing if `--sysroot` names one of ferry's own, as build systems often do.
+  std::optional<UserSysroot> userSysroot;
 
   const Target &row() const { return *target.row; }
+  std::string ownSysroot() const { return tree.sysroot(row().triple); }
 };
+
+/// The user's `--sysroot`, or else the target's own.
+std::string sysrootOf(const Invocation &invocation);
+
+/// False if the user names both a sysroot and a resource folder, as the sysroot recipes do.
+bool usesInstalledTarget(const CommandLine &line);
 
 /// Finds the row that `triple` names, applies the flag rules, and lets the flags choose libraries.
 llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::StringRef triple,

@@ -1,7 +1,5 @@
 #include "frontend-glue/libc.h"
 
-#include "frontend-glue/clang_arguments.h"
-
 namespace ferry {
 namespace {
 
@@ -25,6 +23,10 @@ const Libc &libcOf(const Target &row) {
     if (name == row.libc)
       return libc();
   llvm::reportFatalInternalError("targets.json names the unknown libc " + row.libc);
+}
+
+std::string builtinsOf(const Target &row) {
+  return "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a";
 }
 
 llvm::Error checkHeaders(const Invocation &invocation) {

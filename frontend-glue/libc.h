@@ -29,6 +29,9 @@ const Libc &glibc();
 const Libc &musl();
 const Libc &picolibc();
 
+/// compiler-rt's place in the row's folder.
+std::string builtinsOf(const Target &row);
+
 /// Fails unless the row is installed, with headers that can be reached.
 llvm::Error checkHeaders(const Invocation &invocation);
 

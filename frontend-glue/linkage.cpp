@@ -2,10 +2,8 @@
 
 #include "backends/backend.h"
 #include "backends/error.h"
-#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/libc.h"
 #include "frontend-glue/runtimes.h"
-#include "frontend-glue/user_sysroot.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -18,11 +16,11 @@ using namespace clang::options;
 
 bool usesTargetLibraries(const Job &link, const Invocation &invocation) {
   const ArgList &options = invocation.line.options();
-  std::string ownFolder = invocation.tree.sysroot(invocation.row().triple);
+  std::string ownFolder = invocation.ownSysroot();
   auto isOurs = [&](const std::string &library) {
     return llvm::sys::fs::exists(ownFolder + "/lib/lib" + library + ".a");
   };
-  if (UserSysroot::of(invocation))
+  if (invocation.userSysroot)
     return llvm::any_of(link.command, [&](StringRef word) { return word.starts_with(ownFolder); });
   bool omitsDefaults = options.hasArg(OPT_nostdlib, OPT_r) ||
                        (options.hasArg(OPT_nodefaultlibs) && options.hasArg(OPT_nostartfiles));
@@ -40,7 +38,7 @@ llvm::Error checkLibraries(const Job &link, const Invocation &invocation) {
 
 /// The program would get one libc's loader and the other's library.
 llvm::Error checkLibcOfSysroot(const Invocation &invocation) {
-  std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+  const std::optional<UserSysroot> &sysroot = invocation.userSysroot;
   if (!sysroot || !sysroot->hasLibrary("libc.so"))
     return llvm::Error::success();
   StringRef libc = sysroot->hasLibrary("libc.so.6") ? "glibc" : "musl";
@@ -71,7 +69,6 @@ llvm::Error completeLink(Job &link, const Invocation &invocation) {
     return error;
   if (llvm::Error error = checkRuntimes(link, invocation))
     return error;
-  link.command.front() = invocation.tree.toolFolder() + "/ld";
   std::vector<std::string> defaults = defaultLinkerFlags(invocation);
   link.command.insert(link.command.begin() + 1, defaults.begin(), defaults.end());
   return llvm::Error::success();

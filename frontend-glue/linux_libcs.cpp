@@ -2,11 +2,9 @@
 // systems that each is used on.
 
 #include "backends/error.h"
-#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/libc.h"
 #include "frontend-glue/link_command.h"
 #include "frontend-glue/static_rule.h"
-#include "frontend-glue/user_sysroot.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -18,11 +16,7 @@ using Words = std::vector<std::string>;
 using namespace clang::options;
 
 std::string ownFile(const Invocation &invocation, StringRef name) {
-  return invocation.tree.sysroot(invocation.row().triple) + "/" + name.str();
-}
-
-std::string builtinsOf(const Target &row) {
-  return "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a";
+  return invocation.ownSysroot() + "/" + name.str();
 }
 
 /// Clang does not know the loader's name on several rows. Its guess precedes the output's name,
@@ -37,7 +31,7 @@ void nameLoader(Words &command, const Invocation &invocation) {
 
 /// A device's own libc must never give way to ferry's without a word.
 llvm::Error checkSysrootHasLibc(const Words &command, const Invocation &invocation) {
-  std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+  const std::optional<UserSysroot> &sysroot = invocation.userSysroot;
   if (!sysroot || !llvm::is_contained(command, "-lc") || sysroot->hasLibrary("libc.a") ||
       (!isStaticLink(command) && sysroot->hasLibrary("libc.so")))
     return llvm::Error::success();
@@ -87,7 +81,7 @@ class Musl final : public LinuxLibc {
 public:
   Words clangFlags(const Invocation &invocation) const override {
     Words flags{"--rtlib=compiler-rt"};
-    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    const std::optional<UserSysroot> &sysroot = invocation.userSysroot;
     if (usesSystemLibstdcxx(invocation)) {
       llvm::append_values(flags, "--unwindlib=libgcc", "--stdlib=libstdc++", sysroot->gccFlag());
     } else {
@@ -107,13 +101,13 @@ private:
 
   /// A system's C++ libraries are of use only with the standard library that they were built on.
   static bool usesSystemLibstdcxx(const Invocation &invocation) {
-    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    const std::optional<UserSysroot> &sysroot = invocation.userSysroot;
     return sysroot && sysroot->hasLibstdcxx() &&
            invocation.line.options().getLastArgValue(OPT_stdlib_EQ) != "libc++";
   }
 
   llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
-    if (UserSysroot::of(invocation))
+    if (invocation.userSysroot)
       command.push_back("-L" + ownFile(invocation, "lib"));
     if (usesSystemLibstdcxx(invocation)) {
       if (isStaticLink(command))
@@ -142,9 +136,8 @@ class Glibc final : public LinuxLibc {
 public:
   Words clangFlags(const Invocation &invocation) const override {
     Words flags{"--rtlib=libgcc", "--unwindlib=libgcc", "--stdlib=libstdc++"};
-    if (std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
-        sysroot && sysroot->hasGcc())
-      flags.push_back(sysroot->gccFlag());
+    if (invocation.userSysroot && invocation.userSysroot->hasGcc())
+      flags.push_back(invocation.userSysroot->gccFlag());
     return flags;
   }
 
@@ -161,7 +154,7 @@ private:
 
   llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
     const llvm::opt::ArgList &options = invocation.line.options();
-    std::optional<UserSysroot> sysroot = UserSysroot::of(invocation);
+    const std::optional<UserSysroot> &sysroot = invocation.userSysroot;
     if (!sysroot && options.getLastArgValue(OPT_stdlib_EQ) == "libc++")
       return failure("'-stdlib=libc++' needs a --sysroot that has it; the C++ library of " +
                      invocation.row().triple + " is libstdc++");

@@ -78,8 +78,7 @@ public:
   Words essentialHeaders() const override { return {"include/stdio.h"}; }
 
   Words essentialLibraries(const Target &row) const override {
-    return {"lib/libc.a", "lib/qemu.ld",
-            "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a"};
+    return {"lib/libc.a", "lib/qemu.ld", builtinsOf(row)};
   }
 
   llvm::Error completeLink(Job &link, const Invocation &invocation) const override {
@@ -120,8 +119,7 @@ private:
     }
     llvm::append_range(first, layoutFor(*boardNamed(invocation.target.board)));
     llvm::append_values(first, "-lsemihost", "-lqemu");
-    llvm::append_values(command, "-T",
-                        invocation.tree.sysroot(invocation.row().triple) + "/lib/qemu.ld");
+    llvm::append_values(command, "-T", invocation.ownSysroot() + "/lib/qemu.ld");
     return llvm::Error::success();
   }
 };

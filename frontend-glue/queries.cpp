@@ -1,6 +1,5 @@
 #include "frontend-glue/queries.h"
 
-#include "frontend-glue/clang_arguments.h"
 #include "clang/Basic/Version.inc"
 #include "clang/Options/Options.h"
 #include "llvm/Support/FileSystem.h"

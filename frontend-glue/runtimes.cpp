@@ -2,7 +2,6 @@
 
 #include "backends/error.h"
 #include "backends/sysroot_links.h"
-#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/link_command.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"

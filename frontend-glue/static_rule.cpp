@@ -1,9 +1,7 @@
 #include "frontend-glue/static_rule.h"
 
 #include "backends/sysroot_links.h"
-#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/link_command.h"
-#include "frontend-glue/user_sysroot.h"
 #include "clang/Options/Options.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/Path.h"
@@ -62,9 +60,9 @@ bool takesFileName(StringRef word) {
 bool linksSharedLibrary(const Words &words, const Invocation &invocation) {
   std::string sysroot = sysrootOf(invocation);
   Words folders = libraryFolders(words, sysroot);
-  if (std::optional<UserSysroot> device = UserSysroot::of(invocation))
-    llvm::append_range(folders, device->libraryFolders());
-  folders.push_back(invocation.tree.sysroot(invocation.row().triple) + "/lib");
+  if (invocation.userSysroot)
+    llvm::append_range(folders, invocation.userSysroot->libraryFolders());
+  folders.push_back(invocation.ownSysroot() + "/lib");
 
   std::vector<bool> onlyArchives{false};
   for (size_t index = 0; index < words.size(); ++index) {
@@ -89,7 +87,7 @@ bool linksSharedLibrary(const Words &words, const Invocation &invocation) {
 }
 
 bool hasOnlySharedLibc(const Invocation &invocation) {
-  std::optional<UserSysroot> device = UserSysroot::of(invocation);
+  const std::optional<UserSysroot> &device = invocation.userSysroot;
   return device && device->hasLibrary("libc.so") && !device->hasLibrary("libc.a");
 }
 

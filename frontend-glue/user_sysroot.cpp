@@ -1,9 +1,7 @@
 #include "frontend-glue/user_sysroot.h"
 
 #include "backends/sysroot_links.h"
-#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/link_command.h"
-#include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -13,45 +11,6 @@ namespace ferry {
 namespace {
 
 using llvm::StringRef;
-namespace vfs = llvm::vfs;
-
-class LinksInside final : public vfs::ProxyFileSystem {
-public:
-  LinksInside(StringRef sysroot, llvm::IntrusiveRefCntPtr<FileSystem> files)
-      : ProxyFileSystem(std::move(files)), sysroot(sysroot) {}
-
-  llvm::ErrorOr<vfs::Status> status(const llvm::Twine &path) override {
-    return filesFor(path.str())->status(path);
-  }
-
-  bool exists(const llvm::Twine &path) override { return filesFor(path.str())->exists(path); }
-
-  llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine &path) override {
-    return filesFor(path.str())->openFileForRead(path);
-  }
-
-  vfs::directory_iterator dir_begin(const llvm::Twine &path, std::error_code &error) override {
-    return ProxyFileSystem::dir_begin(resolveInSysroot(sysroot, path.str()), error);
-  }
-
-private:
-  /// A redirected file goes by its real name, which make and debuggers can open too.
-  llvm::IntrusiveRefCntPtr<FileSystem> filesFor(const std::string &path) {
-    std::string real = resolveInSysroot(sysroot, path);
-    if (real == path)
-      return &getUnderlyingFS();
-    // It is looked up in this form.
-    llvm::SmallString<128> name(path);
-    std::ignore = makeAbsolute(name);
-    llvm::sys::path::remove_dots(name, /*remove_dot_dot=*/true);
-    auto files = vfs::RedirectingFileSystem::create({{name.str().str(), real}},
-                                                    /*UseExternalNames=*/true, &getUnderlyingFS());
-    files->setRedirection(vfs::RedirectingFileSystem::RedirectKind::RedirectOnly);
-    return files;
-  }
-
-  std::string sysroot;
-};
 
 std::vector<std::string> namesIn(StringRef sysroot, const std::string &folder) {
   std::vector<std::string> names;
@@ -74,16 +33,6 @@ std::vector<std::string> triplesIn(StringRef sysroot, const std::string &folder,
 }
 
 } // namespace
-
-std::optional<UserSysroot> UserSysroot::of(const Invocation &invocation) {
-  if (!invocation.line.options().hasArg(clang::options::OPT__sysroot_EQ) ||
-      !usesInstalledTarget(invocation.line))
-    return std::nullopt;
-  std::string root = sysrootOf(invocation);
-  if (invocation.tree.isOwnSysroot(root))
-    return std::nullopt;
-  return UserSysroot(root, invocation.row());
-}
 
 std::vector<std::string> UserSysroot::libraryFolders() const {
   std::vector<std::string> folders;
@@ -113,13 +62,6 @@ std::string UserSysroot::gccTriple() const {
 bool UserSysroot::hasLibstdcxx() const {
   auto isGccVersion = [](StringRef name) { return llvm::isDigit(name.front()); };
   return hasGcc() && llvm::any_of(namesIn(root, "/usr/include/c++"), isGccVersion);
-}
-
-llvm::IntrusiveRefCntPtr<vfs::FileSystem>
-withLinksInside(StringRef sysroot, llvm::IntrusiveRefCntPtr<vfs::FileSystem> files) {
-  if (sysroot.empty() || Tree::ofThisProcess().isOwnSysroot(sysroot))
-    return files;
-  return llvm::makeIntrusiveRefCnt<LinksInside>(sysroot, std::move(files));
 }
 
 } // namespace ferry
