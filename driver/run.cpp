@@ -1,27 +1,16 @@
-// `ferry run`: its options, and programs for Linux.
+// `ferry run`.
 
-#include "backends/backend.h"
 #include "backends/board.h"
 #include "backends/error.h"
-#include "backends/image.h"
-#include "backends/sysroot_links.h"
-#include "driver/debugger_relay.h"
-#include "driver/options.h"
 #include "driver/run_firmware.h"
-#include "sysroots/tree.h"
+#include "driver/run_linux.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
-
-#include <unistd.h>
 
 namespace ferry {
 namespace {
 
 using llvm::StringRef;
-using CommandWords = std::vector<std::string>;
 
 constexpr Option options[] = {
     {"cpu", "MODEL", "QEMU's CPU model (default: one that can run the program)"},
@@ -30,56 +19,6 @@ constexpr Option options[] = {
     {"machine", "NAME", "QEMU's board for firmware that has its own linker script"},
     {"timeout", "SECONDS", "end the program after this long, with status 124"}};
 
-/// Rows may share a loader's name. Any CPU that runs the program runs the oldest row's libraries.
-llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const Target *> targets,
-                                          const ParsedOptions &parsed) {
-  if (parsed.has("sysroot"))
-    return parsed.values.at("sysroot");
-  Tree tree = Tree::ofThisProcess();
-  std::erase_if(targets, [&](const Target *target) {
-    return target->loader != image.loader() || !tree.isInstalled(target->triple);
-  });
-  if (targets.empty())
-    return failure("no installed target has its loader, " + image.loader() +
-                   "; --sysroot names a root file system that does");
-  auto age = [&](const Target *target) {
-    bool isNamed = parsed.has("cpu") && parsed.values.at("cpu") == target->qemuCpu;
-    Machine machine = llvm::cantFail(backendOf(*target).describe(*target, {}));
-    return std::pair(!isNamed, machine.instructions.size());
-  };
-  return tree.sysroot(std::ranges::min(targets, {}, age)->triple);
-}
-
-/// Lets the loader find the libraries beside the program, after those that the user points to.
-CommandWords libraryPathOption(StringRef program) {
-  llvm::SmallString<128> folder(llvm::sys::path::parent_path(program));
-  if (llvm::sys::fs::make_absolute(folder))
-    return {};
-  StringRef given = std::getenv("LD_LIBRARY_PATH");
-  std::string path = (given + (given.empty() ? "" : ":") + folder).str();
-  // Neither QEMU's list nor the loader's has a way to quote its separators.
-  if (path.find(',') != std::string::npos || folder.find_first_of(":;") != StringRef::npos)
-    return {};
-  return {"-E", "LD_LIBRARY_PATH=" + path};
-}
-
-/// What follows QEMU's other options, the program's name included.
-llvm::Expected<CommandWords> loadingOptions(const Image &image, StringRef program,
-                                            const std::string &sysroot) {
-  CommandWords words = libraryPathOption(program);
-  llvm::append_values(words, "-L", sysroot, "--");
-  std::string loader = sysroot + image.loader().str();
-  std::string realLoader = resolveInSysroot(sysroot, loader);
-  if (!llvm::sys::fs::exists(realLoader))
-    return failure("'" + sysroot + "' lacks its loader, " + image.loader());
-  // QEMU would follow an absolute link on the host.
-  if (realLoader != loader)
-    llvm::append_values(words, realLoader, (program.contains('/') ? "" : "./") + program.str());
-  else
-    words.push_back(program.str());
-  return words;
-}
-
 llvm::Error checkDebuggerAddress(StringRef address) {
   uint16_t port = 0;
   if ((address.contains('/') && !llvm::isDigit(address.front())) ||
@@ -87,42 +26,6 @@ llvm::Error checkDebuggerAddress(StringRef address) {
     return llvm::Error::success();
   return failure("'--gdb' takes a port from 1 to 65535 or a path with a '/', not '" + address +
                  "'");
-}
-
-/// The command, but for the program's arguments.
-llvm::Expected<CommandWords> emulatorFor(const Image &image, StringRef program,
-                                         const ParsedOptions &parsed) {
-  std::vector<const Target *> targets = targetsLike(image);
-  if (targets.empty())
-    return failure("it is for none of ferry's targets");
-  if (image.type != llvm::ELF::ET_EXEC && image.type != llvm::ELF::ET_DYN)
-    return failure("it has not been linked into a program");
-
-  const Target &target = *targets.front();
-  bool cpuIsGiven = parsed.has("cpu") && !target.qemu.empty();
-  llvm::Expected<StringRef> cpu =
-      cpuIsGiven ? StringRef(parsed.values.at("cpu")) : backendOf(target).qemuCpuFor(image);
-  if (!cpu)
-    return cpu.takeError();
-  CommandWords command{target.qemu.str(), "-cpu", cpu->str()};
-  if (parsed.has("gdb")) {
-    llvm::Expected<std::string> address = privateDebuggerAddress(parsed.values.at("gdb"));
-    if (!address)
-      return address.takeError();
-    llvm::append_values(command, "-g", *address);
-  }
-  if (image.loader().empty()) {
-    llvm::append_values(command, "--", program.str());
-    return command;
-  }
-  llvm::Expected<std::string> sysroot = chooseSysroot(image, targets, parsed);
-  if (!sysroot)
-    return sysroot.takeError();
-  llvm::Expected<CommandWords> loading = loadingOptions(image, program, *sysroot);
-  if (!loading)
-    return loading.takeError();
-  llvm::append_range(command, *loading);
-  return command;
 }
 
 llvm::Expected<Emulator> emulatorFor(StringRef program, const ParsedOptions &parsed) {
@@ -135,14 +38,7 @@ llvm::Expected<Emulator> emulatorFor(StringRef program, const ParsedOptions &par
     return image.takeError();
   if (parsed.has("machine") || needsBoard(*image))
     return emulatorForFirmware(*image, parsed);
-  llvm::Expected<CommandWords> command = emulatorFor(*image, program, parsed);
-  if (!command)
-    return command.takeError();
-  // QEMU would fail on this without a word.
-  if (access(program.str().c_str(), X_OK) != 0)
-    return failure("it lacks permission to execute");
-  llvm::append_range(*command, llvm::drop_begin(parsed.operands));
-  return Emulator{std::move(*command), "qemu-user"};
+  return emulatorForLinux(*image, parsed);
 }
 
 llvm::Expected<std::optional<Seconds>> timeoutOf(const ParsedOptions &parsed) {

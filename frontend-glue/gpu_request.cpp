@@ -131,6 +131,24 @@ llvm::Error checkForSeveralGpus(const GpuRequest &request, const ArgList &option
   return llvm::Error::success();
 }
 
+llvm::Error checkRequest(const GpuRequest &request, const ArgList &options) {
+  if (request.gpus.empty() && needsGpu(request, options))
+    return failure("no GPU chosen; pass one such as -mcpu=gfx942, or --offload-arch= for each");
+  // Clang cannot compile OpenCL that it has preprocessed in a step of its own.
+  if (request.has(Kind::OpenCl) && options.hasArg(OPT_save_temps_EQ))
+    return failure("-save-temps does not work for OpenCL; use -E, -S or -emit-llvm");
+  return request.gpus.size() > 1 ? checkForSeveralGpus(request, options) : llvm::Error::success();
+}
+
+llvm::Error keepOnlySources(std::vector<GpuInput> &inputs, const ArgList &options) {
+  std::erase_if(inputs, [](const GpuInput &input) { return input.kind == Kind::ForLinker; });
+  if (inputs.empty())
+    return failure("no source files");
+  if (inputs.size() > 1 && options.hasArg(OPT_o))
+    return failure("cannot specify -o when generating multiple output files");
+  return llvm::Error::success();
+}
+
 } // namespace
 
 std::optional<StringRef> hipccTargets(const Arg &flag) {
@@ -166,27 +184,17 @@ llvm::Expected<GpuRequest> readGpuRequest(const CommandLine &line) {
     return error;
   if (llvm::Error error = gpusOf(line).moveInto(request.gpus))
     return error;
-  if (request.gpus.empty() && needsGpu(request, options))
-    return failure("no GPU chosen; pass one such as -mcpu=gfx942, or --offload-arch= for each");
-  // Clang cannot compile OpenCL that it has preprocessed in a step of its own.
-  if (request.has(Kind::OpenCl) && options.hasArg(OPT_save_temps_EQ))
-    return failure("-save-temps does not work for OpenCL; use -E, -S or -emit-llvm");
-  if (request.gpus.size() > 1)
-    if (llvm::Error error = checkForSeveralGpus(request, options))
+  if (llvm::Error error = checkRequest(request, options))
+    return error;
+  if (request.goal != Goal::CodeObject)
+    if (llvm::Error error = keepOnlySources(request.inputs, options))
       return error;
+
   bool isBinary = request.goal == Goal::Object || request.goal == Goal::CodeObject;
   request.makesBundle = isBinary && !request.gpus.empty() &&
                         (request.gpus.size() > 1 || options.hasArg(OPT_gpu_bundle_output));
   if (request.gpus.empty())
     request.gpus.emplace_back();
-
-  if (request.goal != Goal::CodeObject) {
-    std::erase_if(request.inputs, [](auto &input) { return input.kind == Kind::ForLinker; });
-    if (request.inputs.empty())
-      return failure("no source files");
-    if (request.inputs.size() > 1 && options.hasArg(OPT_o))
-      return failure("cannot specify -o when generating multiple output files");
-  }
   request.isWholeProgram = request.goal == Goal::CodeObject && request.inputs.size() == 1 &&
                            request.inputs.front().kind != Kind::ForLinker &&
                            !options.hasArg(OPT_l, OPT_r, OPT_Wl_COMMA, OPT_Xlinker);
