@@ -67,6 +67,7 @@ public:
   unsigned elfMachine() const override { return llvm::ELF::EM_AARCH64; }
   StringRef abiOf(const Image &) const override { return "aapcs"; }
   llvm::Expected<StringRef> qemuCpuFor(const Image &) const override { return "max"; }
+  StringRef qemuSystemPackage() const override { return "qemu-system-arm"; }
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include "backends/amdgpu_bundle.h"
 
+#include "backends/amdgpu_gpu.h"
 #include "backends/error.h"
 #include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/EndianStream.h"
@@ -16,8 +17,6 @@ using llvm::StringRef;
 
 constexpr StringRef magic = "__CLANG_OFFLOAD_BUNDLE__";
 constexpr StringRef compressedMagic = "CCOB";
-/// Clang's tools expect an entry for the host, though it is empty.
-constexpr StringRef hostName = "host-x86_64-unknown-linux-gnu-";
 constexpr StringRef offloadKind = "hipv4";
 constexpr StringRef beforeGpuId = "-amdgcn-amd-amdhsa--";
 /// Runtimes map code objects straight from the file.
@@ -53,7 +52,8 @@ llvm::Expected<std::vector<BundleEntry>> readBundle(StringRef bytes) {
 }
 
 void writeBundle(llvm::ArrayRef<BundleEntry> entries, llvm::raw_ostream &out) {
-  std::vector<std::pair<std::string, StringRef>> parts{{hostName.str(), ""}};
+  // Clang's tools expect an entry for the host, though it is empty.
+  std::vector<std::pair<std::string, StringRef>> parts{{"host-" + hipHost.str() + "-", ""}};
   for (const BundleEntry &entry : entries)
     parts.emplace_back((offloadKind + beforeGpuId + entry.gpuId).str(), entry.contents);
   uint64_t offset = magic.size() + sizeof(uint64_t);

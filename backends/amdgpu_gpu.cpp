@@ -35,7 +35,7 @@ unsigned attributesOf(StringRef processor) {
 
 llvm::Expected<std::string> canonicalId(StringRef id) {
   StringRef processor = id.split(':').first;
-  if (!processor.starts_with("gfx") || !isSupported(processor))
+  if (!isProcessorName(processor) || !isSupported(processor))
     return unknownGpu(processor);
   std::map<StringRef, StringRef> settings;
   for (StringRef setting : llvm::drop_begin(llvm::split(id, ':'))) {
@@ -81,6 +81,10 @@ llvm::Expected<unsigned> codeObjectVersionOf(StringRef processor, const Flags &f
 }
 
 } // namespace
+
+bool isProcessorName(StringRef name) {
+  return name.starts_with("gfx");
+}
 
 bool isGpu(const Target &row) {
   return row.backend == "amdgpu";

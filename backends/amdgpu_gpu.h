@@ -9,6 +9,18 @@ class Triple;
 
 namespace ferry::gpu {
 
+/// HIP lays types out as its host does, and AMD's runtime exists only for this one.
+constexpr llvm::StringRef hipHost = "x86_64-unknown-linux-gnu";
+/// hipcc's way to name GPUs, which Clang does not know.
+constexpr llvm::StringRef hipccTargetFlag = "--amdgpu-target=";
+/// Clang has dropped these, but HIP's headers and many kernels use them.
+constexpr llvm::StringRef waveSizeMacros[] = {"__AMDGCN_WAVEFRONT_SIZE",
+                                              "__AMDGCN_WAVEFRONT_SIZE__"};
+/// For messages.
+constexpr llvm::StringRef exampleProcessor = "gfx942";
+
+/// Whether this value of `-mcpu` is meant for a GPU, known or not.
+bool isProcessorName(llvm::StringRef name);
 bool isGpu(const Target &row);
 bool isGpu(const llvm::Triple &triple);
 

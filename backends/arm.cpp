@@ -217,6 +217,7 @@ public:
   StringRef abiOf(const Image &) const override { return "aapcs-linux"; }
   // Linkers differ in how faithfully they merge build attributes, and this model runs all.
   llvm::Expected<StringRef> qemuCpuFor(const Image &) const override { return "max"; }
+  StringRef qemuSystemPackage() const override { return "qemu-system-arm"; }
 };
 
 } // namespace

@@ -14,6 +14,10 @@ const Backend &backendOf(const Target &target) {
       .DefaultUnreachable("targets.json names an unknown back end")();
 }
 
+Machine machineOf(const Target &row) {
+  return llvm::cantFail(backendOf(row).describe(row, {}));
+}
+
 std::string byteOrderFlag(const Target &row, const Flags &flags) {
   if (const Flag *flag = lastOf(flags, {"-mbig-endian", "-mlittle-endian"}))
     return flag->name;

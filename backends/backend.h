@@ -41,9 +41,13 @@ public:
   virtual llvm::StringRef abiOf(const Image &image) const = 0;
   /// A QEMU CPU model that has every instruction that the image may hold.
   virtual llvm::Expected<llvm::StringRef> qemuCpuFor(const Image &image) const = 0;
+  /// Debian's package with the QEMU that runs firmware.
+  virtual llvm::StringRef qemuSystemPackage() const { return ""; }
 };
 
 const Backend &backendOf(const Target &target);
+/// The machine that the row's libraries are compiled for.
+Machine machineOf(const Target &row);
 
 const Backend &aarch64Backend();
 const Backend &amdgpuBackend();

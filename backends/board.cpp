@@ -1,6 +1,5 @@
 #include "backends/board.h"
 
-#include "backends/backend.h"
 #include "backends/image.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
@@ -75,8 +74,7 @@ bool needsBoard(const Image &image) {
 
 const Target *bareMetalTargetLike(const Image &image) {
   for (const Target &target : allTargets())
-    if (target.isBareMetal() && backendOf(target).elfMachine() == image.machine &&
-        target.isBigEndian() == image.isBigEndian)
+    if (target.isBareMetal() && sharesArchitecture(target, image))
       return &target;
   return nullptr;
 }

@@ -59,14 +59,15 @@ llvm::Expected<Image> readImage(llvm::MemoryBufferRef file) {
   return isBigEndian ? read<object::ELF32BE>(bytes) : read<object::ELF32LE>(bytes);
 }
 
+bool sharesArchitecture(const Target &row, const Image &image) {
+  return backendOf(row).elfMachine() == image.machine && row.isBigEndian() == image.isBigEndian;
+}
+
 std::vector<const Target *> targetsLike(const Image &image) {
   std::vector<const Target *> found;
-  for (const Target &target : allTargets()) {
-    const Backend &backend = backendOf(target);
-    if (backend.elfMachine() == image.machine && target.isBigEndian() == image.isBigEndian &&
-        target.abi == backend.abiOf(image))
+  for (const Target &target : allTargets())
+    if (sharesArchitecture(target, image) && target.abi == backendOf(target).abiOf(image))
       found.push_back(&target);
-  }
   return found;
 }
 

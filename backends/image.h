@@ -24,7 +24,9 @@ struct Image {
 
 llvm::Expected<Image> readImage(llvm::MemoryBufferRef file);
 
-/// The rows with the image's architecture, byte order and calling convention.
+/// Whether the row has the image's architecture and byte order.
+bool sharesArchitecture(const Target &row, const Image &image);
+/// The rows that have its calling convention too.
 std::vector<const Target *> targetsLike(const Image &image);
 
 } // namespace ferry

@@ -84,14 +84,12 @@ const Target *targetOf(const ImageLayout &image, const ImageSummary &summary) {
   const Target *best = nullptr;
   size_t bestLevel = 0;
   for (const Target &row : allTargets()) {
-    const Backend &backend = backendOf(row);
-    if (backend.elfMachine() != image.machine || row.isBigEndian() != image.isBigEndian ||
-        !hasSystemOf(row, image, summary))
+    if (!sharesArchitecture(row, image) || !hasSystemOf(row, image, summary))
       continue;
     auto resolved = llvm::expectedToOptional(resolveTarget({&row, flags}));
     if (!resolved || resolved->row != &row || !resolved->whyNoLibraries.empty())
       continue;
-    size_t level = llvm::cantFail(backend.describe(row, {})).instructions.size();
+    size_t level = machineOf(row).instructions.size();
     // With no CPU on record, nothing speaks for a newer one.
     if (!best || (summary.machine.cpu.empty() ? level < bestLevel : level > bestLevel))
       std::tie(best, bestLevel) = std::pair(&row, level);

@@ -44,9 +44,12 @@ constexpr FlagRule rules[] = {
     {"-mplt", FlagRule::Replace, ""},
     {"-mno-shared", FlagRule::Replace, ""},
     // What LLVM does in any case.
-    {"-mshared", FlagRule::Replace, ""},
+    {"-mexplicit-relocs", FlagRule::Replace, ""},
     {"-mllsc", FlagRule::Replace, ""},
     {"-mno-branch-likely", FlagRule::Replace, ""},
+    {"-mno-mdmx", FlagRule::Replace, ""},
+    {"-mno-mips3d", FlagRule::Replace, ""},
+    {"-mshared", FlagRule::Replace, ""},
     // In GCC's assembler this guards eret and a rare run of stores on early 24K silicon.
     {"-mfix-24k", FlagRule::Replace, ""},
     {"-mno-fix-24k", FlagRule::Replace, ""},
@@ -61,11 +64,6 @@ constexpr FlagRule rules[] = {
     {"-mmemcpy", FlagRule::Replace, ""},
     {"-mno-memcpy", FlagRule::Replace, ""},
     {"-msplit-addresses", FlagRule::Replace, ""},
-    // What LLVM does in any case.
-    {"-mexplicit-relocs", FlagRule::Replace, ""},
-    {"-mno-branch-likely", FlagRule::Replace, ""},
-    {"-mno-mdmx", FlagRule::Replace, ""},
-    {"-mno-mips3d", FlagRule::Replace, ""},
 };
 
 constexpr FlagRule assemblerRules[] = {
@@ -189,6 +187,8 @@ public:
   llvm::Expected<StringRef> qemuCpuFor(const Image &image) const override {
     return mipsQemuCpu(image, abiOf(image) != "32");
   }
+
+  StringRef qemuSystemPackage() const override { return "qemu-system-mips"; }
 };
 
 } // namespace

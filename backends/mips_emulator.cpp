@@ -1,8 +1,8 @@
 #include "backends/mips_emulator.h"
 
 #include "backends/error.h"
+#include "backends/mips_abi_flags.h"
 #include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/MipsABIFlags.h"
 
 namespace ferry {
@@ -51,13 +51,12 @@ constexpr Model models[] = {
 
 unsigned featuresInHeader(const Image &image) {
   unsigned arch = image.flags & ELF::EF_MIPS_ARCH;
-  unsigned machine = image.flags & ELF::EF_MIPS_MACH;
   unsigned features = 0;
   if (arch == ELF::EF_MIPS_ARCH_32R2 || arch == ELF::EF_MIPS_ARCH_64R2)
     features |= Release2;
   if (arch == ELF::EF_MIPS_ARCH_32R6 || arch == ELF::EF_MIPS_ARCH_64R6)
     features |= Release6;
-  if (machine == ELF::EF_MIPS_MACH_OCTEON || machine == ELF::EF_MIPS_MACH_OCTEON2)
+  if (isForOcteon(image))
     features |= Octeon;
   if (image.flags & ELF::EF_MIPS_NAN2008)
     features |= Nan2008;
@@ -68,16 +67,13 @@ unsigned featuresInHeader(const Image &image) {
 
 unsigned featuresInAbiFlags(const Image &image) {
   // A missing or short record reads as zeros, which asks for an FPU and nothing else.
-  llvm::DataExtractor record(image.segment(ELF::PT_MIPS_ABIFLAGS), !image.isBigEndian, 0);
-  uint64_t floatAbiOffset = 7;
-  uint64_t extensionsOffset = 12;
-  unsigned features = record.getU8(&floatAbiOffset) == Mips::Val_GNU_MIPS_ABI_FP_SOFT ? 0 : Fpu;
-  uint32_t extensions = record.getU32(&extensionsOffset);
+  MipsAbiFlags flags = readMipsAbiFlags(image.segment(ELF::PT_MIPS_ABIFLAGS), image.isBigEndian);
+  unsigned features = flags.floatAbi == Mips::Val_GNU_MIPS_ABI_FP_SOFT ? 0 : Fpu;
   for (auto [extension, feature] : {std::pair{Mips::AFL_ASE_DSP, Dsp},
                                     {Mips::AFL_ASE_DSPR2, DspR2},
                                     {Mips::AFL_ASE_MT, Threads},
                                     {Mips::AFL_ASE_MSA, Msa}})
-    if (extensions & extension)
+    if (flags.extensions & extension)
       features |= feature;
   return features;
 }

@@ -4,8 +4,8 @@
 #include "backends/image_needs.h"
 
 #include "backends/backend.h"
+#include "backends/mips_abi_flags.h"
 #include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/MipsABIFlags.h"
 
 namespace ferry {
@@ -15,30 +15,14 @@ using llvm::StringRef;
 using namespace llvm::ELF;
 using namespace llvm::Mips;
 
-/// All zeros if the record is missing.
-struct AbiFlags {
-  unsigned level;
-  unsigned release;
-  unsigned floatAbi;
-  unsigned extensions;
-};
-
-AbiFlags abiFlagsOf(const ImageLayout &image) {
+MipsAbiFlags abiFlagsOf(const ImageLayout &image) {
   StringRef bytes = image.segment(PT_MIPS_ABIFLAGS);
-  llvm::DataExtractor record(bytes.empty() ? image.section(SHT_MIPS_ABIFLAGS) : bytes,
-                             !image.isBigEndian, 0);
-  auto field = [&](uint64_t offset, unsigned size) {
-    return static_cast<unsigned>(record.getUnsigned(&offset, size));
-  };
-  return {.level = field(2, 1),
-          .release = field(3, 1),
-          .floatAbi = field(7, 1),
-          .extensions = field(12, 4)};
+  return readMipsAbiFlags(bytes.empty() ? image.section(SHT_MIPS_ABIFLAGS) : bytes,
+                          image.isBigEndian);
 }
 
-std::string cpuOf(const ImageLayout &image, const AbiFlags &flags) {
-  unsigned machine = image.flags & EF_MIPS_MACH;
-  if (machine == EF_MIPS_MACH_OCTEON || machine == EF_MIPS_MACH_OCTEON2)
+std::string cpuOf(const ImageLayout &image, const MipsAbiFlags &flags) {
+  if (isForOcteon(image))
     return "octeon";
   // The header has no values for releases 3 and 5.
   if (flags.release > 1)
@@ -49,7 +33,7 @@ std::string cpuOf(const ImageLayout &image, const AbiFlags &flags) {
   return level < std::size(levels) ? levels[level].str() : "";
 }
 
-StringRef fpuOf(const AbiFlags &flags, StringRef abi) {
+StringRef fpuOf(const MipsAbiFlags &flags, StringRef abi) {
   switch (flags.floatAbi) {
   case Val_GNU_MIPS_ABI_FP_SOFT:
     return "none";
@@ -68,7 +52,7 @@ StringRef fpuOf(const AbiFlags &flags, StringRef abi) {
   }
 }
 
-std::vector<std::string> extensionsOf(const ImageLayout &image, const AbiFlags &flags) {
+std::vector<std::string> extensionsOf(const ImageLayout &image, const MipsAbiFlags &flags) {
   const std::pair<bool, const char *> candidates[] = {
       {flags.extensions & AFL_ASE_DSP, "dsp"},
       {flags.extensions & AFL_ASE_DSPR2, "dspr2"},
@@ -87,7 +71,7 @@ std::vector<std::string> extensionsOf(const ImageLayout &image, const AbiFlags &
 } // namespace
 
 MachineNeeds mipsNeeds(const ImageLayout &image) {
-  AbiFlags flags = abiFlagsOf(image);
+  MipsAbiFlags flags = abiFlagsOf(image);
   StringRef abi = mipsBackend().abiOf(image);
   MachineNeeds needs{.architecture = "mips",
                      .cpu = cpuOf(image, flags),

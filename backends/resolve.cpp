@@ -18,7 +18,7 @@ std::vector<Candidate> familyOf(const Target &named) {
   std::vector<Candidate> family;
   for (const Target &row : allTargets())
     if (row.backend == named.backend && row.libc == named.libc)
-      family.push_back({&row, llvm::cantFail(backendOf(row).describe(row, {}))});
+      family.push_back({&row, machineOf(row)});
   std::ranges::sort(family, {}, [](const Candidate &candidate) {
     return std::pair(candidate.machine.instructions.size(), candidate.row);
   });
@@ -38,7 +38,7 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
   std::optional<Machine> wanted = tryDescribe(named, flags);
   if (!wanted)
     return std::nullopt;
-  if (!named.isBareMetal() && canRun(*wanted, *tryDescribe(named, {})))
+  if (!named.isBareMetal() && canRun(*wanted, machineOf(named)))
     return ResolvedTarget{&named, wanted->clangFlags};
 
   std::vector<Candidate> family = familyOf(named);

@@ -55,6 +55,11 @@ bool Target::isBigEndian() const {
   return !llvm::Triple(llvmTriple).isLittleEndian();
 }
 
+std::string Target::cpuFamily() const {
+  llvm::Triple parsed(llvmTriple);
+  return llvm::Triple::getArchTypePrefix(parsed.getArch()).str() + (parsed.isMIPS64() ? "64" : "");
+}
+
 llvm::ArrayRef<Target> allTargets() {
   static const Target table[] = {
 #include "targets.inc"

@@ -23,6 +23,8 @@ struct Target {
   llvm::StringRef qemuCpu; ///< QEMU's model of the oldest CPU.
 
   bool isBigEndian() const;
+  /// The architecture's name without its version and byte order.
+  std::string cpuFamily() const;
   bool isBareMetal() const { return libc == "picolibc"; }
 };
 

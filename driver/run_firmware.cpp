@@ -91,7 +91,7 @@ llvm::Expected<Emulator> emulatorForFirmware(const Image &image, const ParsedOpt
   if (parsed.has("gdb"))
     llvm::append_range(command, debuggerOptions(parsed.values.at("gdb")));
   return Emulator{.command = std::move(command),
-                  .package = target->backend == "mips" ? "qemu-system-mips" : "qemu-system-arm",
+                  .package = backendOf(*target).qemuSystemPackage().str(),
                   .isSystem = true,
                   .needsPipes = board && board->reopensStreams};
 }

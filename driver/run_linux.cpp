@@ -31,8 +31,7 @@ llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const 
                    "; --sysroot names a root file system that does");
   auto age = [&](const Target *target) {
     bool isNamed = parsed.has("cpu") && parsed.values.at("cpu") == target->qemuCpu;
-    Machine machine = llvm::cantFail(backendOf(*target).describe(*target, {}));
-    return std::pair(!isNamed, machine.instructions.size());
+    return std::pair(!isNamed, machineOf(*target).instructions.size());
   };
   return tree.sysroot(std::ranges::min(targets, {}, age)->triple);
 }

@@ -175,7 +175,7 @@ public:
     set("pkg_config_libdir", pkgConfigFolder);
     text += "\n[host_machine]\n";
     set("system", triple.isOSLinux() ? "linux" : "none");
-    set("cpu_family", cpuFamily());
+    set("cpu_family", row.cpuFamily());
     set("cpu", cpu());
     set("endian", row.isBigEndian() ? "big" : "little");
     return text;
@@ -185,12 +185,6 @@ private:
   std::string fileName(const Tool &tool) const { return toolchain.triple + "-" + tool.name.str(); }
   std::string path(const Tool &tool) const { return toolchain.folder + "/bin/" + fileName(tool); }
   StringRef cpu() const { return row.triple.split('-').first; }
-
-  /// The architecture's name without its version and byte order.
-  std::string cpuFamily() const {
-    std::string family = llvm::Triple::getArchTypePrefix(triple.getArch()).str();
-    return triple.isArch64Bit() && triple.isMIPS() ? family + "64" : family;
-  }
 
   Words flagsFor(const Tool &tool) const {
     Words flags{"--target=" + (tool.needs == Needs::Row ? row.triple.str() : toolchain.triple)};

@@ -19,9 +19,6 @@ using namespace clang::options;
 using Goal = GpuRequest::Goal;
 using Kind = GpuInput::Kind;
 
-/// HIP lays types out as its host does, and AMD's runtime exists only for this one.
-constexpr llvm::StringRef hipHost = "x86_64-unknown-linux-gnu";
-
 /// The flags that differ from one step to the next.
 bool isSetByFerry(const Arg &flag) {
   constexpr ID flags[] = {OPT_INPUT,
@@ -84,7 +81,7 @@ GpuArguments::Arguments GpuArguments::forTarget() const {
 GpuArguments::Arguments GpuArguments::forHip(const GpuInput &input) const {
   const ArgList &options = invocation.line.options();
   std::string headers = sysrootOf(invocation) + "/hip";
-  Arguments arguments{"--target=" + hipHost.str(), "--offload-arch=" + gpu.id,
+  Arguments arguments{"--target=" + gpu::hipHost.str(), "--offload-arch=" + gpu.id,
                       "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
                       "--hip-version=5.7.0", "-nogpuinc",
                       "-cuid=" + unitId(input, request, options),
@@ -155,10 +152,9 @@ GpuArguments::Arguments GpuArguments::toCompile(const GpuInput &input,
   append_range(arguments, input.kind == Kind::Hip ? forHip(input) : forTarget());
   if (input.kind != Kind::Hip && !options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
     append_range(arguments, Arguments{"-idirafter", sysrootOf(invocation) + "/include"});
-  // Clang has dropped this, but HIP's headers and many kernels use it.
   if (!gpu.id.empty())
-    for (const char *macro : {"-D__AMDGCN_WAVEFRONT_SIZE=", "-D__AMDGCN_WAVEFRONT_SIZE__="})
-      arguments.push_back(macro + std::to_string(gpu.waveSize));
+    for (llvm::StringRef macro : gpu::waveSizeMacros)
+      arguments.push_back(("-D" + macro + "=" + llvm::Twine(gpu.waveSize)).str());
   append_range(arguments, forGoal(input));
   append_range(arguments, forDependencies(input));
   if (request.goal != Goal::Check)

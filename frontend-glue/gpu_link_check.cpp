@@ -174,7 +174,9 @@ Error checkUnits(llvm::ArrayRef<Unit> units) {
 } // namespace
 
 Error checkGpuLink(llvm::ArrayRef<std::string> command) {
-  auto namesGpu = [](StringRef word) { return word.starts_with("-plugin-opt=mcpu=gfx"); };
+  auto namesGpu = [](StringRef word) {
+    return word.consume_front("-plugin-opt=mcpu=") && gpu::isProcessorName(word);
+  };
   if (llvm::none_of(command, namesGpu))
     return Error::success();
   std::vector<Unit> units = unitsOf(command);

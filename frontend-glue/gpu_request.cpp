@@ -133,7 +133,8 @@ llvm::Error checkForSeveralGpus(const GpuRequest &request, const ArgList &option
 
 llvm::Error checkRequest(const GpuRequest &request, const ArgList &options) {
   if (request.gpus.empty() && needsGpu(request, options))
-    return failure("no GPU chosen; pass one such as -mcpu=gfx942, or --offload-arch= for each");
+    return failure("no GPU chosen; pass one such as -mcpu=" + gpu::exampleProcessor +
+                   ", or --offload-arch= for each");
   // Clang cannot compile OpenCL that it has preprocessed in a step of its own.
   if (request.has(Kind::OpenCl) && options.hasArg(OPT_save_temps_EQ))
     return failure("-save-temps does not work for OpenCL; use -E, -S or -emit-llvm");
@@ -153,7 +154,7 @@ llvm::Error keepOnlySources(std::vector<GpuInput> &inputs, const ArgList &option
 
 std::optional<StringRef> hipccTargets(const Arg &flag) {
   StringRef text = flag.getOption().matches(OPT_UNKNOWN) ? flag.getValue() : "";
-  return text.consume_front("--amdgpu-target=") ? std::optional(text) : std::nullopt;
+  return text.consume_front(gpu::hipccTargetFlag) ? std::optional(text) : std::nullopt;
 }
 
 bool GpuRequest::has(Kind kind) const {

@@ -10,6 +10,7 @@ set(readers
   backends/image_layout.cpp
   backends/image_loader.cpp
   backends/image_summary.cpp
+  backends/mips_abi_flags.cpp
   backends/mips_emulator.cpp
   backends/mips_image.cpp
   backends/target.cpp)

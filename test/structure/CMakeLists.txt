@@ -1,0 +1,1 @@
+ferry_test(rules.sh ARGS "${PROJECT_SOURCE_DIR}")
