@@ -26,3 +26,7 @@ target_sources(ferry-backends INTERFACE $<TARGET_OBJECTS:ferry-registration>)
 foreach(name AArch64 AMDGPU ARM Mips)
   target_link_options(ferry-backends INTERFACE LINKER:--wrap=LLVMInitialize${name}Target)
 endforeach()
+
+set_source_files_properties(mips_assembler.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${LLVM_SOURCE_DIR}/llvm/lib/Target/Mips")
+target_link_options(ferry-backends INTERFACE LINKER:--wrap=LLVMInitializeMipsTargetMC)

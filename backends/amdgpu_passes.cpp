@@ -2,6 +2,7 @@
 
 #include "backends/amdgpu_math.h"
 #include "backends/amdgpu_printf.h"
+#include "backends/module_step.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -20,17 +21,6 @@ using llvm::StringRef;
 
 /// A module flag. The linker refuses to merge modules that differ in it.
 constexpr StringRef gpuFlag = "compiled for GPU";
-
-struct Step : llvm::PassInfoMixin<Step> {
-  explicit Step(std::function<void(Module &)> action) : action(std::move(action)) {}
-
-  llvm::PreservedAnalyses run(Module &module, llvm::ModuleAnalysisManager &) const {
-    action(module);
-    return llvm::PreservedAnalyses::none();
-  }
-
-  std::function<void(Module &)> action;
-};
 
 /// Clang emits an OpenCL kernel's body a second time, for other kernels to call.
 bool isCallableCopyOfKernel(const GlobalValue &value) {

@@ -7,6 +7,7 @@
 #include "backends/error.h"
 #include "backends/image.h"
 #include "backends/mips_emulator.h"
+#include "backends/mips_encodings.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/BinaryFormat/ELF.h"
 
@@ -14,8 +15,6 @@ namespace ferry {
 namespace {
 
 using llvm::StringRef;
-
-constexpr StringRef mips16Reason = "MIPS16 is not supported; compiling to MIPS32 instead";
 
 constexpr FlagRule rules[] = {
     // GCC's names for cores, each with the ISA level that it implements.
@@ -35,7 +34,6 @@ constexpr FlagRule rules[] = {
     {"-march=octeon3", FlagRule::Replace, "-march=octeon+"},
     // LLVM has no scheduling model for these cores, and tuning changes no result.
     {"-mtune=*", FlagRule::Replace, ""},
-    // LLVM's MIPS16 code generator crashes on ordinary code. MIPS32 code links with any caller.
     {"-mips16", FlagRule::Warn, "", mips16Reason},
     // LLD turns calls between the two encodings into jalx by itself.
     {"-minterlink-mips16", FlagRule::Replace, ""},
@@ -116,6 +114,14 @@ llvm::Error checkNanEncoding(const Isa &isa, StringRef nan) {
   return llvm::Error::success();
 }
 
+llvm::Error checkMicroMips(const Isa &isa, StringRef floatAbi, const Flags &flags) {
+  const Flag *encoding = lastOf(flags, {"-mmicromips", "-mno-micromips"});
+  StringRef problem = microMipsProblem(isa.release == 6, floatAbi == "hard");
+  if (encoding && encoding->name == "-mmicromips" && !problem.empty())
+    return failure("'-mmicromips' " + problem);
+  return llvm::Error::success();
+}
+
 std::set<std::string> instructionsOf(const Isa &isa) {
   std::set<std::string> instructions;
   for (unsigned release = 1; release <= isa.release; ++release)
@@ -137,14 +143,11 @@ public:
       return unknownCpu(row, *cpu);
     if (llvm::Error error = checkNanEncoding(*isa, nan))
       return error;
-
-    const Flag *encoding = lastOf(flags, {"-mmicromips", "-mno-micromips"});
-    if (isa->release == 6 && encoding && encoding->name == "-mmicromips")
-      return failure("'-mmicromips' is not supported on " + isa->name +
-                     ": LLVM encodes some of its instructions wrongly");
+    StringRef floatAbi = floatAbiOf(row, flags);
+    if (llvm::Error error = checkMicroMips(*isa, floatAbi, flags))
+      return error;
 
     std::string byteOrder = byteOrderFlag(row, flags);
-    StringRef floatAbi = floatAbiOf(row, flags);
     const Flag *precision = lastOf(flags, {"-msingle-float", "-mdouble-float"});
     bool isSingleFloat = floatAbi == "hard" && precision && precision->name == "-msingle-float";
     bool isRelease6 = isa->release == 6;

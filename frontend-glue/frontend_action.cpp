@@ -2,6 +2,7 @@
 // into the executable. cc1_main calls the one function here.
 
 #include "backends/argv.h"
+#include "backends/function_checks.h"
 #include "frontend-glue/gpu_compile.h"
 #include "frontend-glue/sysroot_files.h"
 #include "clang/CodeGen/CodeGenAction.h"
@@ -74,6 +75,7 @@ bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
         DiagnosticsEngine::Error, "ferry has neither Clang's analyzer nor its source tools"));
     return false;
   }
+  compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addFunctionChecks);
   ferry::prepareGpuCompile(*compiler);
   bool succeeded = compiler->ExecuteAction(*action);
   llvm::BuryPointer(std::move(action));

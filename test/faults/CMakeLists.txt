@@ -14,10 +14,12 @@ _ferry_test_across(arm-attributes.sh arm-linux-musleabi arm-linux-musleabihf arm
 _ferry_test_across(arm-divided-syntax.sh arm-linux-musleabihf armv7-linux-musleabihf)
 ferry_test(byte-order-mark.sh TARGETS ${FERRY_MAIN_TARGETS})
 ferry_test(gnu-warning-options.sh TARGETS ${FERRY_MAIN_TARGETS})
+_ferry_test_across(mips-encodings.sh mipsel-linux-musl mipsel-linux-muslsf mipsisa32r6el-linux-musl)
 _ferry_test_across(mips-lto-flags.sh mipsel-linux-musl mipsel-linux-muslsf mipsisa32r6el-linux-musl)
 ferry_test(mips-nan.sh TARGETS mips-linux-musl mipsel-linux-muslsf mipsisa32r6el-linux-musl
   mips64-linux-muslabi64 mips64el-linux-muslabin32)
-_ferry_test_across(mips-partial-link.sh mips-linux-musl mipsel-linux-musl mipsisa32r6el-linux-musl)
+_ferry_test_across(mips-partial-link.sh mips-linux-musl mipsel-linux-musl mips-linux-muslsf
+  mipsel-linux-muslsf mipsisa32r6el-linux-musl)
 _ferry_test_across(mips-r6-select.sh mipsisa32r6el-linux-musl mips-linux-musl
   mips64el-linux-muslabi64)
 _ferry_test_across(shared-library-abi.sh arm-linux-musleabi armv7-linux-musleabihf mipsel-linux-musl

@@ -8,9 +8,6 @@ cat >main.S <<'END'
         .space OFFSET
 answer: .word 21
         .text
-#ifdef __mips_micromips
-        .set micromips
-#endif
         .globl __start
         .type __start, @function
 __start:
@@ -57,6 +54,6 @@ check() {
 check 24Kf
 check 24Kf -DGOT
 check 24Kf -DSHARED_LOW_HALF
-check M14Kc -mmicromips
-check M14Kc -mmicromips -DGOT
+check M14Kc -msoft-float -mmicromips
+check M14Kc -msoft-float -mmicromips -DGOT
 check mips32r6-generic -march=mips32r6 -DPC_RELATIVE

@@ -124,7 +124,7 @@ TEST(Machines, ImpossibleOnesAreErrors) {
                   {"arm-linux-musleabihf", "-mthumb", "needs Thumb-2"},
                   {"mipsel-linux-musl", "-mips32 -mnan=2008", "not possible on mips32"},
                   {"mipsisa32r6el-linux-musl", "-mnan=legacy", "not possible on mips32r6"},
-                  {"mipsisa32r6el-linux-musl", "-mmicromips", "not supported on mips32r6"},
+                  {"mipsisa32r6el-linux-musl", "-mmicromips", "not supported on release 6"},
                   {"aarch64-linux-musl", "-m32", "'-m32' is not supported"},
                   {"aarch64-linux-musl", "-march=native", "'-march=native' is not supported"}});
 }
