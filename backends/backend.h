@@ -33,6 +33,8 @@ public:
   virtual std::vector<FlagRule> flagRulesGiven(const Target &, const Flags &) const { return {}; }
   /// Turn flags of GNU as into the compiler's.
   virtual llvm::ArrayRef<FlagRule> assemblerFlagRules() const { return {}; }
+  /// Go ahead of the user's flags if those ask for debug information.
+  virtual std::vector<std::string> debugInfoFlags(const Target &) const { return {}; }
   /// Go ahead of the user's flags when linking anything but a relocatable object.
   virtual std::vector<std::string> linkerFlags() const { return {}; }
 

@@ -179,6 +179,14 @@ public:
     return {{cpu->asWritten, FlagRule::Replace, byRelease[isa->release]}};
   }
 
+  /// Firmware lies above 2 GB. gdb sign-extends such addresses, except those in DWARF 5's table of
+  /// them, and so finds no function's variables.
+  std::vector<std::string> debugInfoFlags(const Target &row) const override {
+    if (!row.isBareMetal())
+      return {};
+    return {"-fdebug-default-version=4"};
+  }
+
   unsigned elfMachine() const override { return llvm::ELF::EM_MIPS; }
 
   StringRef abiOf(const Image &image) const override {

@@ -1,5 +1,6 @@
 #include "frontend-glue/clang_arguments.h"
 
+#include "backends/backend.h"
 #include "frontend-glue/libc.h"
 #include "clang/Options/Options.h"
 
@@ -14,6 +15,8 @@ std::vector<std::string> defaultArguments(const Invocation &invocation) {
   llvm::append_range(arguments, ownLinkerFlags(invocation.tree));
   llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
   llvm::append_range(arguments, invocation.target.clangFlags);
+  if (invocation.line.options().hasArg(OPT_g_Group))
+    llvm::append_range(arguments, backendOf(invocation.row()).debugInfoFlags(invocation.row()));
   return arguments;
 }
 

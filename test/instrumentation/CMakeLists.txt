@@ -5,5 +5,6 @@ ferry_test(lto.sh TARGETS ${musl_rows} ${glibc_rows})
 ferry_test(stack-protector.sh TARGETS ${musl_rows} ${glibc_rows})
 ferry_test(ubsan.sh TARGETS ${instrumented_rows})
 ferry_test(coverage.sh TARGETS ${instrumented_rows})
-ferry_test(gdb.sh TARGETS ${FERRY_MAIN_TARGETS} aarch64-linux-gnu)
+ferry_test(gdb.sh TARGETS ${FERRY_MAIN_TARGETS} aarch64-linux-gnu
+  thumbv7em-none-eabihf aarch64-none-elf mipsel-none-elf)
 ferry_test(missing-runtimes.sh TARGETS mipsel-linux-muslsf aarch64-linux-musl aarch64-linux-gnu)

@@ -21,9 +21,10 @@ debugs() {
     kill -0 $emulator
     sleep 0.1
   done
+  # A board's QEMU may exit before gdb has acknowledged that, which gdb counts as an error.
   gdb-multiarch -batch -nx -ex 'set remotetimeout 60' -ex "set sysroot $(cc -print-sysroot)" \
     -ex "target remote $2" -ex 'break point.c:4' -ex continue -ex 'print point' \
-    -ex 'print result' -ex backtrace -ex continue point >transcript
+    -ex 'print result' -ex backtrace -ex continue point >transcript || true
   expect_match '^[$]1 = \{x = 6, y = 7\.5\}' transcript
   expect_match '^[$]2 = 45' transcript
   expect_match '^#1 .* main \(\) at point\.c:6' transcript
