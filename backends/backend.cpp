@@ -5,6 +5,10 @@
 
 namespace ferry {
 
+bool Machine::canRun(const Machine &libraries) const {
+  return abi == libraries.abi && std::ranges::includes(instructions, libraries.instructions);
+}
+
 const Backend &backendOf(const Target &target) {
   return llvm::StringSwitch<const Backend &(*)()>(target.backend)
       .Case("aarch64", aarch64Backend)

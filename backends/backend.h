@@ -20,6 +20,8 @@ struct Machine {
   std::vector<std::string> clangFlags;
   /// QEMU's name for the board that runs its code without an operating system.
   llvm::StringRef board;
+
+  bool canRun(const Machine &libraries) const;
 };
 
 /// All that ferry knows about one architecture.

@@ -29,6 +29,7 @@ struct LoaderNeeds {
   std::string glibcVersion;
 };
 
+llvm::Expected<MachineNeeds> machineNeeds(const ImageLayout &image);
 llvm::Expected<MachineNeeds> armNeeds(const ImageLayout &image);
 MachineNeeds mipsNeeds(const ImageLayout &image);
 llvm::Expected<LoaderNeeds> loaderNeeds(const ImageLayout &image);

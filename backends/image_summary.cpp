@@ -11,7 +11,7 @@ namespace {
 using llvm::StringRef;
 namespace ELF = llvm::ELF;
 
-llvm::Expected<MachineNeeds> machineNeeds(const ImageLayout &image) {
+llvm::Expected<MachineNeeds> needsByArchitecture(const ImageLayout &image) {
   switch (image.machine) {
   case ELF::EM_ARM:
     return armNeeds(image);
@@ -79,14 +79,12 @@ bool hasSystemOf(const Target &row, const ImageLayout &image, const ImageSummary
 
 /// Of the rows whose libraries fit the image, the one for the newest CPU.
 const Target *targetOf(const ImageLayout &image, const ImageSummary &summary) {
-  Flags flags = summary.machine.flags;
-  std::erase_if(flags, [](const Flag &flag) { return flag.value.empty(); });
   const Target *best = nullptr;
   size_t bestLevel = 0;
   for (const Target &row : allTargets()) {
     if (!sharesArchitecture(row, image) || !hasSystemOf(row, image, summary))
       continue;
-    auto resolved = llvm::expectedToOptional(resolveTarget({&row, flags}));
+    auto resolved = llvm::expectedToOptional(resolveTarget({&row, summary.machine.flags}));
     if (!resolved || resolved->row != &row || !resolved->whyNoLibraries.empty())
       continue;
     size_t level = machineOf(row).instructions.size();
@@ -98,6 +96,13 @@ const Target *targetOf(const ImageLayout &image, const ImageSummary &summary) {
 }
 
 } // namespace
+
+llvm::Expected<MachineNeeds> machineNeeds(const ImageLayout &image) {
+  llvm::Expected<MachineNeeds> needs = needsByArchitecture(image);
+  if (needs)
+    std::erase_if(needs->flags, [](const Flag &flag) { return flag.value.empty(); });
+  return needs;
+}
 
 llvm::Expected<ImageSummary> summarize(const ImageLayout &image) {
   ImageSummary summary{

@@ -25,11 +25,6 @@ std::vector<Candidate> familyOf(const Target &named) {
   return family;
 }
 
-bool canRun(const Machine &machine, const Machine &libraries) {
-  return machine.abi == libraries.abi &&
-         std::ranges::includes(machine.instructions, libraries.instructions);
-}
-
 std::optional<Machine> tryDescribe(const Target &row, const Flags &flags) {
   return llvm::expectedToOptional(backendOf(row).describe(row, flags));
 }
@@ -38,12 +33,12 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
   std::optional<Machine> wanted = tryDescribe(named, flags);
   if (!wanted)
     return std::nullopt;
-  if (!named.isBareMetal() && canRun(*wanted, machineOf(named)))
+  if (!named.isBareMetal() && wanted->canRun(machineOf(named)))
     return ResolvedTarget{&named, wanted->clangFlags};
 
   std::vector<Candidate> family = familyOf(named);
   for (const Candidate &candidate : llvm::reverse(family))
-    if (canRun(*wanted, candidate.machine))
+    if (wanted->canRun(candidate.machine))
       return ResolvedTarget{candidate.row, wanted->clangFlags, "", wanted->board};
   // There a triple names the very core, and code for a newer one would not run.
   if (named.isBareMetal())
@@ -56,7 +51,7 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
     raised.cpu = candidate.row->cpu;
     raised.fpu = candidate.row->fpu;
     std::optional<Machine> machine = tryDescribe(raised, flags);
-    if (machine && machine->abi == wanted->abi && canRun(*machine, candidate.machine))
+    if (machine && machine->abi == wanted->abi && machine->canRun(candidate.machine))
       return ResolvedTarget{candidate.row, machine->clangFlags};
   }
   return std::nullopt;
@@ -80,7 +75,7 @@ std::string blame(const TargetRequest &request, const Machine &wanted) {
     std::erase_if(others, [&](const Flag &other) { return other.name == flag.name; });
     std::optional<Machine> without = tryDescribe(*request.named, others);
     if (&flag != lastOf(request.flags, {flag.name}) ||
-        (without && canRun(*without, wanted) && canRun(wanted, *without)))
+        (without && without->canRun(wanted) && wanted.canRun(*without)))
       continue;
     relevant.push_back(flag.asWritten);
     if (findLibraries(*request.named, others))

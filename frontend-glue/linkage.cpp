@@ -3,6 +3,7 @@
 #include "backends/backend.h"
 #include "backends/error.h"
 #include "frontend-glue/libc.h"
+#include "frontend-glue/older_objects.h"
 #include "frontend-glue/runtimes.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/FileSystem.h"
@@ -32,6 +33,7 @@ llvm::Error checkLibraries(const Job &link, const Invocation &invocation) {
     return llvm::Error::success();
   if (!invocation.target.whyNoLibraries.empty())
     return failure(invocation.target.whyNoLibraries);
+  warnOfOlderObjects(invocation);
   const Target &row = invocation.row();
   return invocation.tree.require(row.triple, libcOf(row).essentialLibraries(row));
 }
