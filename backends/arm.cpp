@@ -20,8 +20,6 @@ constexpr FlagRule rules[] = {
     {"-m64", FlagRule::Refuse, "", "choose an aarch64 target for 64-bit code"},
     // GCC's way to say that the FPU follows from -mcpu or -march, which is Clang's default.
     {"-mfpu=auto", FlagRule::Replace, ""},
-    // STM32CubeMX's makefiles ask GNU as for a listing of each file, which no rule reads.
-    {"-Wa,-a,-ad,-alms=*", FlagRule::Replace, ""},
     // GCC's names for ARMv7E-M's FPUs. Clang reads the first two as no FPU at all.
     {"-march=armv7e-m+fp", FlagRule::Replace, "-mcpu=cortex-m4"},
     {"-march=armv7e-m+fp.dp", FlagRule::Replace, "-mcpu=cortex-m7"},

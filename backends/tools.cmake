@@ -49,7 +49,8 @@ _ferry_add_tool(llvm-objdump llvm-objdump.cpp ELFDump.cpp OffloadDump.cpp Source
 _ferry_add_tool(llvm-readobj llvm-readobj.cpp ELFDumper.cpp ObjDumper.cpp Opts.td)
 _ferry_add_tool(llvm-size llvm-size.cpp Opts.td)
 _ferry_add_tool(llvm-symbolizer llvm-symbolizer.cpp Opts.td)
-set_source_files_properties(tools_omitted.cpp PROPERTIES COMPILE_OPTIONS "-isystem;${tools_dir}")
+set_source_files_properties(tools_objcopy.cpp tools_omitted.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${tools_dir}")
 
 file(MAKE_DIRECTORY "${FERRY_STAGE}/lib/ferry/bin")
 foreach(tool addr2line ar ld nm objcopy objdump ranlib readelf size strip)

@@ -1,6 +1,7 @@
 #include "backends/tools.h"
 
 #include "backends/linker_threads.h"
+#include "backends/tools_gnu.h"
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormattedStream.h"
@@ -46,10 +47,17 @@ int runLinker(Argv argv) {
   return linked ? 0 : 1;
 }
 
-int runBinaryTool(Argv argv) {
+void initializeBinaryTools() {
+  static bool isDone = false;
+  if (std::exchange(isDone, true))
+    return;
   for (Initializer initialize :
        llvm::ArrayRef(__start_ferry_tool_initializers, __stop_ferry_tool_initializers))
     initialize();
+}
+
+int runBinaryTool(Argv argv) {
+  initializeBinaryTools();
   std::vector<const char *> terminated = argv;
   terminated.push_back(nullptr);
   int status = entryPointOf(argv.front())(static_cast<int>(argv.size()),

@@ -1,6 +1,8 @@
 #include "driver/commands.h"
 
 #include "backends/amdgpu_bundler.h"
+#include "backends/error.h"
+#include "backends/tools_gnu.h"
 #include "frontend-glue/job.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -12,10 +14,7 @@ using llvm::StringRef;
 
 /// Runs one of LLVM's tools under the name of the command.
 llvm::Expected<int> runTool(const Call &call) {
-  std::string name = call.command->name.str();
-  std::vector<const char *> argv{name.c_str()};
-  llvm::append_range(argv, call.arguments);
-  return runBinaryTool(argv);
+  return runAsGnuTool(call.command->name, call.arguments, call.tripleInName);
 }
 
 /// Runs one of the jobs that `-###` prints, whose mode is part of its arguments.

@@ -3,6 +3,7 @@
 #include "backends/error.h"
 #include "driver/options.h"
 #include "driver/toolchain_files.h"
+#include "frontend-glue/clang_arguments.h"
 #include "frontend-glue/libc.h"
 #include "frontend-glue/plan.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -37,6 +38,8 @@ llvm::Error checkFlags(const Invocation &invocation) {
     return failure("the flags name a target too; give it only as TRIPLE");
   if (std::vector<size_t> inputs = line.inputPlaces(); !inputs.empty())
     return failure("'" + line.arguments()[inputs.front()] + "' is not a compiler flag");
+  if (std::string sysroot = sysrootOf(invocation); !sysroot.starts_with('/'))
+    return failure("--sysroot needs an absolute path, since builds run in other folders");
   if (llvm::Error error = checkHeaders(invocation))
     return error;
   std::vector<std::string> words = line.arguments();
@@ -71,7 +74,8 @@ void printNextSteps(const Toolchain &toolchain) {
 llvm::Error writeToolchain(const Toolchain &toolchain) {
   if (llvm::Error error = checkTriple(toolchain.triple))
     return error;
-  for (const std::string &path : {toolchain.folder, toolchain.invocation.tree.executable()})
+  for (const std::string &path :
+       {toolchain.folder, toolchain.invocation.tree.executable(), sysrootOf(toolchain.invocation)})
     if (llvm::Error error = checkPath(path))
       return error;
   if (llvm::Error error = checkFlags(toolchain.invocation))

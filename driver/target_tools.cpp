@@ -1,6 +1,7 @@
 // `as`, `cpp` and `ld`: the GNU tools that need a target, as translations of their command lines.
 
 #include "backends/backend.h"
+#include "backends/tools_arguments.h"
 #include "driver/compile.h"
 #include "frontend-glue/plan.h"
 
@@ -11,7 +12,7 @@ using llvm::StringRef;
 using Words = std::vector<std::string>;
 
 llvm::Expected<int> compileWith(const Call &call, const Words &words) {
-  return compileC({call.command, call.tripleInName, pointersTo(words)});
+  return compileC({call.command, call.tripleInName, ToolArguments{words}.pointers()});
 }
 
 /// Spells a flag of GNU as for the compiler. `takeValue` consumes the next word.
@@ -43,6 +44,19 @@ Words translateAssemblerFlags(const Words &flags) {
     llvm::append_range(words, translateAssemblerFlag(*flag, takeValue));
   }
   return words;
+}
+
+/// GNU as reads its inputs as one text. Including them keeps their names in messages.
+llvm::Error joinInputs(Words &words, const std::vector<size_t> &places) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  for (size_t place : places) {
+    out << ".include \"";
+    out.write_escaped(words[place] == "-" ? "/dev/stdin" : words[place]) << "\"\n";
+  }
+  for (size_t place : llvm::reverse(places))
+    words.erase(words.begin() + static_cast<long>(place));
+  return fileInMemory(text).moveInto(words.emplace_back());
 }
 
 /// The value of `-m` with which the compiler links for this target.
@@ -96,8 +110,12 @@ llvm::Expected<int> assemble(const Call &call) {
   else
     llvm::consumeError(target.takeError());
   Words words = line->arguments();
-  if (line->inputPlaces().empty())
+  std::vector<size_t> inputs = line->inputPlaces();
+  if (inputs.empty())
     words.emplace_back("-");
+  if (inputs.size() > 1)
+    if (llvm::Error error = joinInputs(words, inputs))
+      return error;
   return compileWith(call, words);
 }
 
@@ -113,17 +131,19 @@ llvm::Expected<int> preprocess(const Call &call) {
 }
 
 llvm::Expected<int> linkDirectly(const Call &call) {
-  Words words(call.arguments.begin(), call.arguments.end());
-  StringRef triple = call.tripleInName;
-  if (StringRef first = words.empty() ? "" : call.arguments[0]; first.consume_front("--target=")) {
-    triple = first;
+  Words words;
+  if (llvm::Error error = expandResponseFiles(call.arguments).moveInto(words))
+    return error;
+  std::string triple = call.tripleInName.str();
+  if (StringRef first = words.empty() ? StringRef() : words[0]; first.consume_front("--target=")) {
+    triple = first.str();
     words.erase(words.begin());
   }
   if (!triple.empty())
     if (llvm::Error error = addTargetDefaults(words, triple))
       return error;
   words.insert(words.begin(), "ld");
-  return runLinker(pointersTo(words));
+  return runLinker(ToolArguments{words}.pointers());
 }
 
 } // namespace ferry

@@ -1,6 +1,7 @@
 #include "driver/toolchain_files.h"
 
 #include "frontend-glue/clang_arguments.h"
+#include "frontend-glue/user_sysroot.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/TargetParser/Triple.h"
@@ -27,9 +28,10 @@ function(add_test name program)
   if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
     file(READ "${file}" magic LIMIT 4 HEX)
     file(READ "${file}" machine OFFSET 18 LIMIT 2 HEX)
-    file(READ "${FERRY_EXECUTABLE}" own_machine OFFSET 18 LIMIT 2 HEX)
+    list(GET FERRY_EMULATOR 0 ferry)
+    file(READ "${ferry}" own_machine OFFSET 18 LIMIT 2 HEX)
     if(magic STREQUAL "7f454c46" AND NOT machine STREQUAL own_machine)
-      set(words [["${FERRY_EXECUTABLE}" run "${file}"]])
+      set(words [[${FERRY_EMULATOR} "${file}"]])
     endif()
   endif()
   # ARGN would lose empty arguments, and split others at semicolons.
@@ -92,6 +94,14 @@ std::string mesonString(StringRef text) {
   return (quote + text + quote).str();
 }
 
+std::string cmakeList(const Words &words) {
+  return llvm::join(llvm::map_range(words, cmakeString), " ");
+}
+
+std::string mesonList(const Words &words) {
+  return "[" + llvm::join(llvm::map_range(words, mesonString), ", ") + "]";
+}
+
 class Writer {
 public:
   explicit Writer(const Toolchain &toolchain) : toolchain(toolchain) {}
@@ -120,8 +130,11 @@ public:
     set("CHOST", toolchain.triple);
     set("CROSS_COMPILE", toolchain.triple + "-");
     set("CMAKE_TOOLCHAIN_FILE", toolchain.folder + "/toolchain.cmake");
-    set("PKG_CONFIG_LIBDIR", pkgConfigFolder);
-    return text + "unset PKG_CONFIG_PATH\n";
+    set("PKG_CONFIG_LIBDIR", llvm::join(pkgConfigFolders(), ":"));
+    text += "unset PKG_CONFIG_PATH PKG_CONFIG_SYSROOT_DIR\n";
+    if (device)
+      set("PKG_CONFIG_SYSROOT_DIR", sysroot);
+    return text;
   }
 
   std::string cmake() const {
@@ -138,8 +151,12 @@ public:
       if (!tool.cmake.empty())
         for (StringRef name : llvm::split(tool.cmake, ' '))
           set("CMAKE_" + name, cmakeString(path(tool)) + " CACHE FILEPATH \"\"");
+    // Or CMake 3.28 and later pass each C++20 file to clang-scan-deps, which ferry lacks.
+    set("CMAKE_CXX_SCAN_FOR_MODULES", "OFF CACHE BOOL \"\"");
+    // This is true of LLD, which CMake would otherwise start and ask once for each check.
+    set("_CMAKE_LINKER_PUSHPOP_STATE_SUPPORTED", "TRUE");
     if (!row.qemu.empty()) {
-      set("CMAKE_CROSSCOMPILING_EMULATOR", cmakeString(ferry) + " run");
+      set("CMAKE_CROSSCOMPILING_EMULATOR", cmakeList(emulator()));
       text += formatv("set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES {0})\n",
                       cmakeString(toolchain.folder + "/ctest.cmake"));
     }
@@ -150,12 +167,14 @@ public:
     set("CMAKE_FIND_ROOT_PATH_MODE_PROGRAM", "NEVER");
     for (StringRef kind : {"INCLUDE", "LIBRARY", "PACKAGE"})
       set("CMAKE_FIND_ROOT_PATH_MODE_" + kind, "ONLY");
-    set("ENV{PKG_CONFIG_LIBDIR}", cmakeString(pkgConfigFolder));
+    set("ENV{PKG_CONFIG_LIBDIR}", cmakeString(llvm::join(pkgConfigFolders(), ":")));
+    if (device)
+      set("ENV{PKG_CONFIG_SYSROOT_DIR}", cmakeString(sysroot));
     return text;
   }
 
   std::string ctest() const {
-    return formatv("{0}set(FERRY_EXECUTABLE {1})\n{2}", notice, cmakeString(ferry), ctestHook);
+    return formatv("{0}set(FERRY_EMULATOR {1})\n{2}", notice, cmakeList(emulator()), ctestHook);
   }
 
   std::string meson() const {
@@ -170,9 +189,11 @@ public:
     set("pkgconfig", "pkg-config");
     set("pkg-config", "pkg-config");
     if (!row.qemu.empty())
-      text += formatv("exe_wrapper = [{0}, 'run']\n", mesonString(ferry));
+      text += formatv("exe_wrapper = {0}\n", mesonList(emulator()));
     text += "\n[properties]\nneeds_exe_wrapper = true\n";
-    set("pkg_config_libdir", pkgConfigFolder);
+    text += formatv("pkg_config_libdir = {0}\n", mesonList(pkgConfigFolders()));
+    if (device)
+      set("sys_root", sysroot);
     text += "\n[host_machine]\n";
     set("system", triple.isOSLinux() ? "linux" : "none");
     set("cpu_family", row.cpuFamily());
@@ -186,6 +207,21 @@ private:
   std::string path(const Tool &tool) const { return toolchain.folder + "/bin/" + fileName(tool); }
   StringRef cpu() const { return row.triple.split('-').first; }
 
+  Words emulator() const {
+    if (device && triple.isOSLinux())
+      return {ferry, "run", "--sysroot", sysroot};
+    return {ferry, "run"};
+  }
+
+  Words pkgConfigFolders() const {
+    Words folders = device ? device->libraryFolders() : Words{sysroot + "/lib"};
+    if (device)
+      folders.push_back(sysroot + "/usr/share");
+    for (std::string &folder : folders)
+      folder += "/pkgconfig";
+    return folders;
+  }
+
   Words flagsFor(const Tool &tool) const {
     Words flags{"--target=" + (tool.needs == Needs::Row ? row.triple.str() : toolchain.triple)};
     if (tool.needs == Needs::MachineFlags)
@@ -194,7 +230,10 @@ private:
     if (tool.needs == Needs::AllFlags) {
       // Flags for the linker are there when compiling too.
       flags.emplace_back("--start-no-unused-arguments");
-      llvm::append_range(flags, toolchain.flags);
+      // Clang refuses a standard of the other language.
+      for (StringRef flag : toolchain.flags)
+        if (!flag.starts_with("-std=") || flag.contains("++") == tool.name.ends_with("++"))
+          flags.push_back(flag.str());
       flags.emplace_back("--end-no-unused-arguments");
     }
     return flags;
@@ -205,7 +244,7 @@ private:
   const llvm::Triple triple{row.llvmTriple};
   const std::string ferry = toolchain.invocation.tree.executable();
   const std::string sysroot = sysrootOf(toolchain.invocation);
-  const std::string pkgConfigFolder = sysroot + "/lib/pkgconfig";
+  const std::optional<UserSysroot> device = UserSysroot::of(toolchain.invocation);
 };
 
 } // namespace

@@ -52,12 +52,19 @@ bool isListed(StringRef table, StringRef name) {
                       [&](StringRef pattern) { return matchesPattern(pattern, name); });
 }
 
+/// GNU as's `-a[cdghlmns][=FILE]`, which the makefiles of chip vendors pass for every file.
+bool asksForListing(StringRef flag) {
+  return flag.consume_front("-a") && flag.split('=').first.ltrim("cdghlmns").empty();
+}
+
 } // namespace
 
 bool isHarmlessGccFlag(const llvm::opt::Arg &flag) {
   const llvm::opt::Option option = flag.getOption();
   if (option.matches(OPT__param))
     return !StringRef(flag.getValue()).starts_with("ssp-buffer-size=");
+  if (option.matches(OPT_Wa_COMMA))
+    return llvm::all_of(flag.getValues(), asksForListing);
   if (option.matches(OPT_W_Joined))
     return isListed(warnings, flag.getValue());
   if (!option.matches(OPT_UNKNOWN) && !option.matches(OPT_clang_ignored_gcc_optimization_f_Group))

@@ -16,6 +16,7 @@ ferry_test(linux.sh TARGETS aarch64-linux-musl mipsel-linux-muslsf ARGS "${LINUX
 ferry_test(probes.sh TARGETS aarch64-linux-gnu ARGS "${SQLITE_DIR}" "${ZLIB_DIR}")
 
 ferry_test(setup.sh TARGETS aarch64-linux-musl)
+ferry_test(device-sysroot.sh TARGETS aarch64-linux-musl)
 foreach(triple IN LISTS FERRY_BUILT_TARGETS)
   ferry_field(backend ${triple} backend)
   set(flags "")

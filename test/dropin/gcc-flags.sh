@@ -6,7 +6,7 @@ harmless=(-fno-tree-loop-distribute-patterns -fconserve-stack -fno-ipa-sra -finl
   -falign-jumps=1 -fno-var-tracking-assignments -fdiagnostics-urls=never -fno-schedule-insns2
   --param max-inline-insns-single=9 --param=large-function-growth=9 -Wlogical-op -Wshadow=local
   -Wno-maybe-uninitialized -Werror=duplicated-cond -Wno-error=stringop-overflow -Wstack-usage=99
-  -Wimplicit-fallthrough=3)
+  -Wimplicit-fallthrough=3 '-Wa,-adhlns=f.lst' '-Wa,-a,-ad,-alms=f.lst')
 case $TARGET in
 aarch64-*) harmless+=(-mfix-cortex-a53-843419 -mtls-dialect=desc) ;;
 arm*) harmless+=(-mthumb-interwork -mno-sched-prolog) ;;

@@ -26,6 +26,21 @@ ln -s /nowhere "taken/bin/$TARGET-strip"
 expect_error "$TARGET-strip' is not as" ferry setup "$TARGET" taken
 expect_equal "$(find taken ! -type d)" "taken/bin/$TARGET-strip"
 
+# Each compiler gets only the standard of its own language.
+quietly ferry setup "$TARGET" plain -std=c99 -std=c++14
+"plain/bin/$TARGET-gcc" -dM -E -xc /dev/null | expect_match '__STDC_VERSION__ 199901L'
+"plain/bin/$TARGET-g++" -dM -E -xc++ /dev/null | expect_match '__cplusplus 201402L'
+
+# A toolchain follows a ferry that has moved, even when its links lead nowhere.
+mkdir -p old/bin
+cp "$FERRY" old/bin/
+ln -s "$TREE/.." old/lib
+quietly old/bin/ferry setup "$TARGET" plain
+mv old "new é"
+quietly "new é/bin/ferry" setup "$TARGET" plain
+"plain/bin/$TARGET-cc" hello.c -o hello
+expect_no_match /old/ <(cat plain/*.* && readlink plain/bin/*)
+
 # Text stays text, in the folder's name and in flags.
 # shellcheck disable=SC2016
 odd='a "b" '\''c'\'' $(touch x) ${d} #%é'
@@ -63,6 +78,9 @@ pkg_check_modules(PC_ZLIB zlib)
 if(ZLIB_FOUND OR PC_ZLIB_FOUND)
   message(FATAL_ERROR "found the host's zlib")
 endif()
+if(NOT DEFINED CMAKE_CXX_SCAN_FOR_MODULES OR CMAKE_CXX_SCAN_FOR_MODULES)
+  message(FATAL_ERROR "a newer CMake would call clang-scan-deps")
+endif()
 find_library(LIBM m REQUIRED)
 find_path(MINE mine.h REQUIRED)
 END
@@ -73,5 +91,6 @@ expect_error 'the nearest is' ferry setup "${TARGET}x" bad
 expect_error 'no-such-flag' ferry setup "$TARGET" bad -fno-such-flag
 expect_error "'hello.c' is not a compiler flag" ferry setup "$TARGET" bad hello.c
 expect_error 'cannot use the path' ferry setup "$TARGET" bad/a:b
+expect_error 'sysroot needs an absolute path' ferry setup "$TARGET" bad --sysroot=prefix
 expect_error 'hello.c.*Not a directory' ferry setup "$TARGET" hello.c
 expect_absent bad

@@ -1,5 +1,8 @@
 ferry_test(inspection.sh TARGETS ${FERRY_MAIN_TARGETS})
 ferry_test(editing.sh TARGETS ${FERRY_MAIN_TARGETS})
 ferry_test(bad-input.sh)
+ferry_test(images.sh)
+ferry_test(raw-code.sh)
+ferry_test(gnu-programs.sh)
 ferry_test(target-tools.sh TARGETS ${FERRY_MAIN_TARGETS})
 ferry_test(percent-in-path.sh TARGETS aarch64-linux-musl)

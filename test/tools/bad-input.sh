@@ -2,7 +2,7 @@
 source "$(dirname "$0")/../lib.sh"
 
 echo "plain text" >text
-for tool in nm size "readelf -h" "objdump -d" strip; do
+for tool in nm size "readelf -h" "readelf -wi" "objdump -d" strip; do
   read -ra words <<<"$tool"
   expect_error 'text.*not recognized' ferry "${words[@]}" text
   expect_error 'absent.*No such file' ferry "${words[@]}" absent

@@ -6,6 +6,10 @@ echo '__attribute__((section(".note"))) const char note[] = "abc"; int old(void)
 echo 'int renamed(void); int main(void) { return renamed(); }' >main.c
 cc -c a.c
 ferry objcopy --redefine-sym old=renamed a.o
+printf '\xef\xbb\xbfrenamed\r\n' >names
+printf '\xef\xbb\xbf--keep-global-symbols\r\nnames\r\n' >flags.rsp
+ferry objcopy @flags.rsp a.o
+ferry nm -g a.o | expect_no_match note
 ferry ar rcS liba.a a.o
 ferry nm --print-armap liba.a | expect_no_match 'renamed in a.o'
 ferry ranlib liba.a

@@ -17,6 +17,12 @@ expect_silent "$TARGET-as" "${flags[@]}" --defsym VALUE=9 -I include --gdwarf-4 
   --fatal-warnings value.s -o value.o
 "$TARGET-as" "${flags[@]}" --defsym=VALUE=9 -Iinclude <value.s
 ferry nm a.out | expect_match 'T value'
+echo 'VALUE = 9' >'first "é".s'
+"$TARGET-as" "${flags[@]}" -Iinclude 'first "é".s' - -o joined.o <value.s
+cmp <(ferry objcopy -O binary -j .text value.o -) <(ferry objcopy -O binary -j .text joined.o -)
+printf '\nnonsense\n' >wrong.s
+expect_error 'wrong.s:2' "$TARGET-as" 'first "é".s' wrong.s -o wrong.o
+expect_absent wrong.o
 expect_error no-such-flag "$TARGET-as" --no-such-flag value.s
 expect_error 'no target chosen' ferry as value.s
 
@@ -27,7 +33,8 @@ expect_match '^linux_it_is$' script.lds
 
 # ld knows its target's machine and libraries.
 printf '\5' >blob
-"$TARGET-ld" -r -b binary blob -o blob.o
+printf '%s\r\n' -r -b binary blob >flags.rsp
+"$TARGET-ld" @flags.rsp -o blob.o
 "$TARGET-ld" -r -u strlen -lc -o strlen.o value.o
 ferry nm strlen.o | expect_match 'T strlen'
 echo 'extern char _binary_blob_start[]; int value(void);
