@@ -7,10 +7,10 @@ set(FERRY_TARBALLS "" CACHE PATH "A folder of files that stand in for downloads"
 option(FERRY_TESTS "Build the tests and fetch what they need" ON)
 option(FERRY_CONFORMANCE "Add the long tests, and the libraries that only they need" OFF)
 option(FERRY_ALL_RUNTIMES "Build the C++, sanitizer and profile runtimes for every row" OFF)
+set(FERRY_TUNING none CACHE STRING "How build/tuned is made: `full`, `no-bolt`, or `none` for not")
 
 set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY "${FERRY_STAGE}/bin/ferry")
-set(FERRY_RELEASE_EXECUTABLE "${FERRY}")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -42,6 +42,11 @@ add_subdirectory(backends)
 add_subdirectory(sysroots)
 add_subdirectory(frontend-glue)
 add_subdirectory(driver)
+if(NOT FERRY_TUNING STREQUAL none)
+  include(packaging/tuning/tuning.cmake)
+  # The libraries are built by the stage's executable. The tests and the release get the tuned one.
+  set(FERRY "${FERRY_TUNED_TREE}/bin/ferry")
+endif()
 add_subdirectory(packaging)
 
 if(FERRY_TESTS)

@@ -12,11 +12,13 @@ usage: ./build.sh COMMAND [ARGS]
   test          build every target and run the tests; ARGS go to ctest
   conformance   run the long tests; ARGS go to ctest
   bench         time ferry beside clang-22 and cross GCC; ARGS choose rows by name
-  package       build every target with every runtime, and leave a release in dist/
+  package       build every target with every runtime, tune ferry, and leave a release in dist/
+  retune        renew the profile and the list of LLVM's hot files
   lint          run clang-format, clang-tidy and shellcheck
 
-The result is build/stage/bin/ferry.
+The result is build/stage/bin/ferry, and build/tuned/bin/ferry if it is tuned.
 
+  FERRY_TUNING     full, no-bolt or none (default: full for package and bench, else none)
   FERRY_CACHE      where downloads and built libraries are kept (default ~/.cache/ferry)
   FERRY_TARBALLS   a folder of files that stand in for downloads
 END
@@ -59,12 +61,14 @@ install_packages() {
 
 # configure TARGETS TESTS CONFORMANCE [ALL_RUNTIMES]
 configure() {
+  local tuning=${FERRY_TUNING:-none}
+  [[ $tuning == none ]] || install_packages packaging/tuning/packages.txt
   local cache=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}
   # With this, a new checkout does not compile LLVM's files again.
   local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1;ccache"
   local options=(
     "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3" "-DFERRY_ALL_RUNTIMES=${4:-OFF}"
-    "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
+    "-DFERRY_TUNING=$tuning" "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
     "-DCMAKE_C_COMPILER_LAUNCHER=$ccache" "-DCMAKE_CXX_COMPILER_LAUNCHER=$ccache"
   )
   [[ $(cat build/options 2>/dev/null) != "${options[*]}" || ! -d $cache/sources ]] || return 0
@@ -74,9 +78,10 @@ configure() {
   echo "${options[*]}" >build/options
 }
 
+# build [TARGET]
 build() {
   step "Building"
-  cmake --build build --parallel "$(nproc)"
+  cmake --build build --parallel "$(nproc)" --target "${1:-all}"
 }
 
 run_tests() {
@@ -89,7 +94,8 @@ shift || true
 case $command in
 demo)
   install_packages packages.txt
-  configure "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
+  FERRY_TUNING=none configure \
+    "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
   build
   step "Trying each target"
   test/demo/demo.sh build/stage/bin/ferry build/demo
@@ -108,14 +114,14 @@ conformance)
   ;;
 bench)
   install_packages packages.txt test/**/{,bench-}packages.txt
-  configure all ON OFF
+  FERRY_TUNING=${FERRY_TUNING:-full} configure all ON OFF
   build
   step "Timing"
   test/bench/bench.sh build "$@"
   ;;
 package)
   install_packages packages.txt test/{,packaging/}packages.txt
-  configure all OFF OFF ON
+  FERRY_TUNING=${FERRY_TUNING:-full} configure all OFF OFF ON
   build
   step "Packing"
   rm -rf dist build/dist
@@ -124,6 +130,12 @@ package)
   test/packaging/check-release.sh "$PWD/build" "$PWD/build/dist"
   mv build/dist dist
   ls -l dist
+  ;;
+retune)
+  install_packages packages.txt
+  FERRY_TUNING=no-bolt configure all OFF OFF
+  build list-hot-sources
+  build record-profile
   ;;
 lint)
   install_packages packages.txt test/**/packages.txt .ci/packages.txt

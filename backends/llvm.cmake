@@ -18,7 +18,6 @@ if(NOT installed_version STREQUAL FERRY_LLVM_VERSION)
                       "linked into it are ${FERRY_LLVM_VERSION}")
 endif()
 _ferry_llvm_config(LLVM_PREFIX --prefix)
-set(LLVM_TBLGEN "${LLVM_PREFIX}/bin/llvm-tblgen")
 
 add_library(llvm-headers INTERFACE)
 add_library(ferry::llvm-headers ALIAS llvm-headers)
@@ -43,4 +42,5 @@ target_link_libraries(llvm INTERFACE ferry::llvm-headers llvm-patched
   "${LLVM_PREFIX}/lib/liblldELF.a" "${LLVM_PREFIX}/lib/liblldCommon.a" ${llvm_archives}
   -l:libz.a -l:libzstd.a)
 
+include("${CMAKE_CURRENT_LIST_DIR}/llvm-files.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/patches.cmake")

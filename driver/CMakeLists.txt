@@ -10,10 +10,15 @@ set_target_properties(mimalloc PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 ferry_library(ferry-driver EXCEPT allocator.cpp main.cpp)
 target_link_libraries(ferry-driver PUBLIC ferry-frontend PRIVATE Boost::program_options)
 
-add_executable(ferry main.cpp allocator.cpp)
-ferry_own_code(ferry)
-target_link_libraries(ferry PRIVATE ferry-driver mimalloc)
-target_link_options(ferry PRIVATE -static LINKER:--gc-sections)
+# All that makes an executable of ferry; packaging/tuning links further ones.
+add_library(ferry-main OBJECT main.cpp allocator.cpp)
+ferry_own_code(ferry-main)
+target_link_libraries(ferry-main PUBLIC ferry-driver PRIVATE mimalloc)
+target_sources(ferry-main INTERFACE $<TARGET_OBJECTS:mimalloc>)
+target_link_options(ferry-main INTERFACE -static LINKER:--gc-sections)
+
+add_executable(ferry)
+target_link_libraries(ferry PRIVATE ferry-main)
 set_target_properties(ferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${FERRY_STAGE}/bin")
 
 configure_file(completion.bash "${FERRY_STAGE}/share/bash-completion/completions/ferry" COPYONLY)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# bench.sh BUILD [NAME...]: see README.md. BUILD/bench.tsv gets a line for each race.
+# bench.sh BUILD [NAME...]: see README.md. BUILD/bench.tsv gets a line for each race, and
+# BUILD/bench.svg a chart of them.
 set -euo pipefail
 BUILD=$(realpath "$1")
 shift
@@ -89,3 +90,4 @@ for row in "${rows[@]}"; do
     source "$CHECKOUT/test/bench/rows/$row.sh"
   )
 done
+awk -f "$CHECKOUT/test/bench/chart.awk" "$RESULTS" >"$BUILD/bench.svg"

@@ -1,6 +1,7 @@
 // race ROUNDS LABEL COMMAND... [--next LABEL COMMAND...]...
 // Runs the commands in turn, ROUNDS times over, so that a change in the machine's mood hits all
-// alike. Prints a line for each: label, median seconds, peak resident kilobytes.
+// alike. Prints a line for each: label, median seconds, peak resident kilobytes. The first command
+// is ferry's, and the others are its peers.
 
 #include <algorithm>
 #include <chrono>
@@ -70,12 +71,22 @@ double median(std::vector<double> values) {
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
+/// Whether a peer takes seconds, and is so far behind another that more rounds would only cost time.
+bool hasLost(const Contender &peer, const std::vector<Contender> &contenders) {
+  double best = std::ranges::min(peer.seconds);
+  return best > 2 && std::any_of(contenders.begin() + 1, contenders.end(), [&](const auto &other) {
+           return median(other.seconds) * 1.15 < best;
+         });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
   std::vector<Contender> contenders = readContenders(argc, argv);
-  for (int round = argc > 1 ? std::stoi(argv[1]) : 0; round > 0; --round) {
+  for (int round = 0; argc > 1 && round < std::stoi(argv[1]); ++round) {
     for (Contender &contender : contenders) {
+      if (round > 0 && &contender != contenders.data() && hasLost(contender, contenders))
+        continue;
       if (!timeOnce(contender)) {
         std::cerr << "race: " << contender.label << " failed\n";
         return 1;
