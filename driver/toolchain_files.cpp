@@ -1,7 +1,5 @@
 #include "driver/toolchain_files.h"
 
-#include "frontend-glue/clang_arguments.h"
-#include "frontend-glue/user_sysroot.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/TargetParser/Triple.h"
@@ -244,7 +242,7 @@ private:
   const llvm::Triple triple{row.llvmTriple};
   const std::string ferry = toolchain.invocation.tree.executable();
   const std::string sysroot = sysrootOf(toolchain.invocation);
-  const std::optional<UserSysroot> device = UserSysroot::of(toolchain.invocation);
+  const std::optional<UserSysroot> &device = toolchain.invocation.userSysroot;
 };
 
 } // namespace

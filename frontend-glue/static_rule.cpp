@@ -4,6 +4,7 @@
 #include "frontend-glue/link_command.h"
 #include "clang/Options/Options.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace ferry {
