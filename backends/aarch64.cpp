@@ -62,6 +62,8 @@ public:
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
+  // LLVM's default selector at -O0 takes half as long again as the one that ARM and MIPS use.
+  std::vector<std::string> unoptimizedFlags() const override { return {"-fno-global-isel"}; }
   std::vector<std::string> linkerFlags() const override { return {"--fix-cortex-a53-843419"}; }
 
   unsigned elfMachine() const override { return llvm::ELF::EM_AARCH64; }

@@ -37,6 +37,8 @@ public:
   virtual llvm::ArrayRef<FlagRule> assemblerFlagRules() const { return {}; }
   /// Go ahead of the user's flags if those ask for debug information.
   virtual std::vector<std::string> debugInfoFlags(const Target &) const { return {}; }
+  /// Go ahead of the user's flags if those ask for no optimization.
+  virtual std::vector<std::string> unoptimizedFlags() const { return {}; }
   /// Go ahead of the user's flags when linking anything but a relocatable object.
   virtual std::vector<std::string> linkerFlags() const { return {}; }
 

@@ -9,14 +9,22 @@ namespace {
 
 using namespace clang::options;
 
+bool isOptimized(const CommandLine &line) {
+  const llvm::opt::Arg *level = line.options().getLastArgNoClaim(OPT_O_Group);
+  return level && !level->getOption().matches(OPT_O0);
+}
+
 /// Each of these overrides a default that Debian or the host would otherwise set.
 std::vector<std::string> defaultArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = treeFlags(invocation);
   llvm::append_range(arguments, ownLinkerFlags(invocation.tree));
   llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
   llvm::append_range(arguments, invocation.target.clangFlags);
+  const Backend &backend = backendOf(invocation.row());
   if (invocation.line.options().hasArg(OPT_g_Group))
-    llvm::append_range(arguments, backendOf(invocation.row()).debugInfoFlags(invocation.row()));
+    llvm::append_range(arguments, backend.debugInfoFlags(invocation.row()));
+  if (!isOptimized(invocation.line))
+    llvm::append_range(arguments, backend.unoptimizedFlags());
   return arguments;
 }
 
