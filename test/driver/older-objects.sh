@@ -22,7 +22,7 @@ warns() {
 case $TARGET in
 armv7-linux-musleabihf)
   warns 'armv7-a with vfpv2, but' -march=armv7-a -mfpu=vfpv2
-  warns 'armv6kz with vfpv2, but .* need armv7-a with vfpv3-d16' -mcpu=arm1176jzf-s
+  warns 'armv6 with vfpv2, but .* need armv7-a with vfpv3-d16' -mcpu=arm1176jzf-s
   cc -mcpu=arm1176jzf-s -c main.c
   expect_silent cc -march=armv7-a main.o answer.o -o program
   expect_silent cc -mcpu=arm1176jzf-s main.o answer.o -o program

@@ -3,7 +3,9 @@
 # shellcheck source=test/lib.sh
 . "$(dirname "$0")/../lib.sh"
 
-echo 'double twice(double x) { return x + x; }' >twice.c
+# With integer arithmetic, so that a soft-float library needs no runtime.
+echo 'double twice(double x) { return (union { long long n; double x; }){
+  (union { double x; long long n; }){x}.n + (1LL << 52)}.x; }' >twice.c
 echo 'double twice(double); int main(void) { return twice(21); }' >main.c
 echo 'int main(void) { return 0; }' >empty.c
 echo 'extern char _binary_blob_start[]; int main(void) { return *_binary_blob_start; }' >data.c

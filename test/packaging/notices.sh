@@ -42,7 +42,7 @@ expect_version() {
   version_of "$1" | expect_match "^${reported// /\\.}[-+]"
 }
 expect_version libc6-dev-mipsel-cross mipsel-linux-gnu features.h __GLIBC__ __GLIBC_MINOR__
-expect_version linux-libc-dev-mipsel-cross mips-linux-musl linux/version.h \
+expect_version linux-libc-dev-arm64-cross aarch64-linux-musl linux/version.h \
   LINUX_VERSION_{MAJOR,PATCHLEVEL,SUBLEVEL}
 expect_version picolibc mips-none-elf picolibc.h __PICOLIBC__ __PICOLIBC_{MINOR,PATCHLEVEL}__
 expect_match "Version $(version_of musl | cut -d- -f1)\$" \
