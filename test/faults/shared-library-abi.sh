@@ -58,7 +58,8 @@ refuses "libtwice.so: floating point ABI '-mdouble-float' is incompatible with '
 runs $hard main.c -L. -ltwice
 expect_error "'-mdouble-float' is incompatible with '-mgp32 -mfp64'" \
   ferry --target=$hard -mfp64 -fPIC -shared -nostdlib main.c libtwice.so
-library $hard -msingle-float
+# LLVM does not record this ABI in its objects.
+mipsel-linux-gnu-gcc -mfp32 -msingle-float -fPIC -shared -nostdlib twice.c -o libtwice.so
 refuses "'-msingle-float' is incompatible" $hard
 library $hard -mnan=2008
 refuses 'libtwice.so: -mnan=2008 is incompatible with target -mnan=legacy' $hard
