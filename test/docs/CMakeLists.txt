@@ -1,13 +1,16 @@
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/*.md" "${PROJECT_SOURCE_DIR}/docs/*.md"
+  "${PROJECT_SOURCE_DIR}/examples/*/README.md")
+
 ferry_test(runner.sh)
+ferry_test(links.sh ARGS ${pages})
 
 # The manual speaks of every row.
 if(NOT FERRY_BUILT_TARGETS STREQUAL FERRY_ALL_TARGETS)
   return()
 endif()
 
-file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/*.md"
-  "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/examples/*/README.md")
 foreach(page IN LISTS pages)
-  string(REGEX REPLACE "^docs/|^examples/|(/README)?\\.md$" "" name "${page}")
-  ferry_test(page.sh NAME ${name} ARGS "${PROJECT_SOURCE_DIR}/${page}" ${name})
+  file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${page}")
+  string(REGEX REPLACE "^docs/|^examples/|(/README)?\\.md$" "" name "${name}")
+  ferry_test(page.sh NAME ${name} ARGS "${page}" ${name})
 endforeach()

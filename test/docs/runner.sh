@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# page.sh notices each way in which a page can be wrong.
+# page.sh and links.sh notice each way in which a page can be wrong.
 # shellcheck disable=SC2016 # The dollar signs and backquotes are Markdown.
 source "$(dirname "$0")/../lib.sh"
 
@@ -24,3 +24,14 @@ expect_error 'middle of a command' page '```sh' 'if true; then' '```'
 expect_error 'never closed' page '```sh' 'true'
 expect_error 'fenced as sh' page '```' 'ferry targets' '```'
 expect_error 'fenced as sh' page '    ferry targets'
+
+links() {
+  printf '%s\n' "## GCC's \`-m\` flags" '```sh' '# Comment' '```' "$@" >page.md
+  bash "$HERE/links.sh" "$PWD/page.md"
+}
+
+links '[a](#gccs--m-flags) [b](page.md#gccs--m-flags) [c](.) [d](https://example.org/#e)'
+expect_error 'other.md, which does not exist' links '[a](page.md) [b](other.md)'
+expect_error '#flags, which is no heading' links '[a](#flags)'
+expect_error '#comment, which is no heading' links '[a](page.md#comment)'
+expect_error 'no link was found' links
