@@ -32,10 +32,10 @@ debugs() {
 }
 debugs "$PWD/debugger" "$PWD/debugger" test -S debugger
 
+port=$(free_port)
 # The kernel lists a listener on 127.0.0.1, and no other address, in this form.
-port=$((20000 + $$ % 10000))
-while grep -q "$(printf ':%04X ' $port)" /proc/net/tcp; do port=$((port + 1)); done
-debugs $port 127.0.0.1:$port grep -q "$(printf '0100007F:%04X 00000000:0000 0A' $port)" /proc/net/tcp
+listener=$(printf '0100007F:%04X 00000000:0000 0A' "$port")
+debugs "$port" "127.0.0.1:$port" grep -q "$listener" /proc/net/tcp
 expect_no_temporaries
 
 for bad in 0 65536 12x name; do
