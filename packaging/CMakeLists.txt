@@ -6,9 +6,13 @@ include(install.cmake)
 install(DIRECTORY "${FERRY_STAGE}/lib/ferry/bin" DESTINATION lib/ferry)
 install(DIRECTORY "${FERRY_STAGE}/share" DESTINATION .)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" "${CMAKE_CURRENT_BINARY_DIR}/ferry.spdx"
-              ../LICENSE ../README.md
+              ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE ../README.md
         DESTINATION share/doc/ferry)
 install(DIRECTORY ../docs DESTINATION share/doc/ferry FILES_MATCHING PATTERN *.md)
+# Without whatever following an example's README has left in its folder.
+install(DIRECTORY ../examples DESTINATION share/doc/ferry FILES_MATCHING
+        REGEX "(\\.(c|h|hip|ld|md)|/Makefile|/CMakeLists\\.txt)$"
+        PATTERN build EXCLUDE PATTERN tools EXCLUDE)
 
 set(CPACK_GENERATOR External DEB)
 set(CPACK_PACKAGE_FILE_NAME ferry-${PROJECT_VERSION}-x86_64-linux)

@@ -16,6 +16,10 @@ ferry --version | expect_match "$VERSION"
 (umask 022 && cmake --install "$BUILD" --prefix installed >/dev/null)
 expect_same_tree tree installed
 
+# Most users have no checkout to look in.
+manual=$PWD/tree/share/doc/ferry
+bash "$HERE/../docs/links.sh" "$manual/README.md" "$manual"/examples/*/README.md
+
 # Equal files are one file.
 find tree -type f -size +0 -printf '%i %p\n' | sort --unique --numeric-sort | cut -d' ' -f2- |
   xargs -d '\n' md5sum | sort | uniq --all-repeated --check-chars=32 | expect_no_match .

@@ -10,4 +10,7 @@ chmod a+rx root
 
 build_samples_in_chroot root /link
 expect_equal "$(cd root && echo *)" "link my tools sources"
-expect_no_temporaries
+
+# With /proc, ferry finds its tree in another way.
+env -i root/link --target=mipsel-linux-muslsf "$HERE"/samples/{main,answer}.c -o outside
+expect_equal "$(ferry run ./outside)" "answer 42"

@@ -51,4 +51,7 @@ build_samples_in_chroot() {
     ferry nm "$sources/$kernel.hsaco" | expect_match ' wave\.kd$'
     ferry nm --undefined-only "$sources/$kernel.hsaco" | expect_no_match .
   done
+  # With no /tmp, intermediate files were written here too.
+  rm "$sources"/{c,glibc,cxx,firmware,*.hsaco}
+  diff --recursive "$HERE/samples" "$sources"
 }

@@ -31,7 +31,8 @@ done
 # What the executable holds.
 for package in libc6-dev libgcc-12-dev libstdc++-12-dev libzstd-dev zlib1g-dev llvm-22-dev \
   libclang-22-dev liblld-22 libclang-common-22-dev libboost-program-options1.74-dev; do
-  expect_equal "$(version_of $package)" "$(dpkg-query -Wf '${Version}' $package)"
+  installed=$(dpkg-query -Wf '${Version}' $package)
+  expect_equal "$(version_of $package)" "${installed:?$package is not installed}"
 done
 version_of mimalloc | expect_match '^[0-9]'
 
@@ -47,8 +48,9 @@ expect_version linux-libc-dev-arm64-cross aarch64-linux-musl linux/version.h \
 expect_version picolibc mips-none-elf picolibc.h __PICOLIBC__ __PICOLIBC_{MINOR,PATCHLEVEL}__
 expect_match "Version $(version_of musl | cut -d- -f1)\$" \
   <(ferry run "$TREE/aarch64-linux-musl/lib/libc.so" 2>&1)
-for package in rocm-device-libs{,-17} libamdhip64-dev libstdc++6-armhf-cross llvm-toolchain-22; do
-  version_of $package | expect_match '^[0-9]'
+for package in rocm-device-libs{,-17} libamdhip64-dev libstdc++6-armhf-cross llvm-toolchain-22 \
+  linux-libc-dev-{armhf,mipsel}-cross; do
+  version_of "$package" | expect_match '^[0-9]'
 done
 # Cross packages are made from other source packages, and the tests' sources are not shipped.
 expect_match 'Source: .*/glibc/2\.36-[0-9]+/$' "$text"
