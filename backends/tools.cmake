@@ -51,6 +51,8 @@ _ferry_add_tool(llvm-size llvm-size.cpp Opts.td)
 _ferry_add_tool(llvm-symbolizer llvm-symbolizer.cpp Opts.td)
 set_source_files_properties(tools_objcopy.cpp tools_omitted.cpp PROPERTIES
   COMPILE_OPTIONS "-isystem;${tools_dir}")
+set_source_files_properties(tools_image.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${LLVM_SOURCE_DIR}/llvm/lib/ObjCopy")
 
 file(MAKE_DIRECTORY "${FERRY_STAGE}/lib/ferry/bin")
 foreach(tool addr2line ar ld nm objcopy objdump ranlib readelf size strip)

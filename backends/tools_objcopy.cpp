@@ -1,12 +1,12 @@
-// GNU objcopy's edits of a memory image, each as a further run of LLVM's objcopy on the result of
-// the last. Intel hex carries the image between runs, since it keeps addresses and gaps.
+// The flags of GNU objcopy that LLVM's lacks, as a run of LLVM's and an edit of its result.
 
 #include "backends/error.h"
 #include "backends/tools_gnu.h"
+#include "backends/tools_image.h"
 #include "llvm-objcopy/ObjcopyOptions.h"
 #include "llvm/ObjCopy/ELF/ELFObjcopy.h"
 #include "llvm/ObjCopy/ObjCopy.h"
-#include "llvm/Object/ELFObjectFile.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -47,137 +47,119 @@ llvm::Error convert(const objcopy::ConfigManager &config, llvm::MemoryBuffer &in
   return objcopy::executeObjcopyOnBinary(config, **object, out);
 }
 
-/// Replaces `image`, the arguments that describe an image, with ones that read it from `format`.
-llvm::Error passThrough(StringRef format, ToolArguments &image, const std::string &output) {
-  llvm::Expected<std::string> bytes = convertObject(image, format);
-  if (!bytes)
-    return bytes.takeError();
-  llvm::Expected<std::string> file = fileInMemory(*bytes);
-  if (!file)
-    return file.takeError();
-  image.words = {"-I", format.str(), *file, output};
-  return llvm::Error::success();
-}
+/// Takes flags whose values are numbers, and remembers a value that is none.
+class NumberReader {
+public:
+  explicit NumberReader(ToolArguments &arguments) : arguments(arguments) {}
 
-llvm::Error moveImage(ToolArguments &image, const std::string &distance,
-                      const std::string &output) {
-  if (llvm::Error error = passThrough("ihex", image, output))
-    return error;
-  // LLVM calls the pieces of a hex file .sec1, .sec2 and so on.
-  image.append({"--change-section-address=.sec*" +
-                    (distance.starts_with('-') ? "" : std::string("+")) + distance,
-                "--change-start=" + distance});
-  return llvm::Error::success();
-}
+  std::optional<uint64_t> take(ToolArguments::Names names, uint64_t least = 0,
+                               uint64_t most = UINT64_MAX) {
+    std::optional<std::string> text = arguments.takeLastValue(names);
+    if (!text)
+      return std::nullopt;
+    StringRef digits = *text;
+    bool isNegative = !digits.consume_front("+") && digits.consume_front("-");
+    uint64_t number = 0;
+    bool isNumber = !digits.getAsInteger(0, number);
+    number = isNegative ? -number : number;
+    if (!isNumber || number < least || number > most)
+      wrong = "'" + *text + "' is not a valid value for " + names.front().str();
+    return number;
+  }
 
-/// LLVM fills only a raw image, which then needs its addresses back.
-llvm::Error fillImage(ToolArguments &image, const ToolArguments &filling,
-                      const std::string &output) {
-  if (llvm::Error error = passThrough("ihex", image, output))
-    return error;
-  llvm::Expected<std::string> bytes = convertObject(image, "elf64-littleaarch64");
-  if (!bytes)
-    return bytes.takeError();
-  auto elf = llvm::cantFail(llvm::object::ObjectFile::createELFObjectFile({*bytes, ""}));
-  std::optional<uint64_t> lowest;
-  for (llvm::object::SectionRef section : elf->sections())
-    if (section.isData())
-      lowest = std::min(lowest.value_or(UINT64_MAX), section.getAddress());
+  llvm::Error check() const { return wrong.empty() ? llvm::Error::success() : failure(wrong); }
 
-  image.append(filling.words);
-  if (llvm::Error error = passThrough("binary", image, output))
-    return error;
-  image.append({"--change-section-address=.data=" + std::to_string(lowest.value_or(0)),
-                "--set-start=" + std::to_string(llvm::cantFail(elf->getStartAddress()))});
-  return llvm::Error::success();
-}
-
-/// How a raw image is spread over memory chips.
-struct Wiring {
-  size_t reversed = 1;   ///< The bytes of each group of this size change places.
-  size_t interleave = 1; ///< Of each group of this size, `width` bytes from `first` on are kept.
-  size_t first = 0;
-  size_t width = 1;
-
-  bool operator==(const Wiring &) const = default;
+private:
+  ToolArguments &arguments;
+  std::string wrong;
 };
 
 llvm::Expected<Wiring> takeWiring(ToolArguments &arguments) {
-  Wiring wiring;
-  if (arguments.takeFlag({"--interleave"}))
-    wiring.interleave = 4;
-  std::string wrong;
-  auto takeNumber = [&](size_t &number, ToolArguments::Names names, size_t least) {
-    std::optional<std::string> text = arguments.takeLastValue(names);
-    if (text && (StringRef(*text).getAsInteger(0, number) || number < least))
-      wrong = "'" + *text + "' is not a valid value for " + names.front().str();
-    return text.has_value();
-  };
-  takeNumber(wiring.reversed, {"--reverse-bytes"}, 1);
-  takeNumber(wiring.interleave, {"--interleave", "-i"}, 1);
-  takeNumber(wiring.width, {"--interleave-width"}, 1);
-  bool hasFirst = takeNumber(wiring.first, {"--byte", "-b"}, 0);
-  if (!wrong.empty())
-    return failure(wrong);
-  if (wiring.interleave > 1 && !hasFirst)
+  uint64_t defaultInterleave = arguments.takeFlag({"--interleave"}) ? 4 : 1;
+  NumberReader numbers(arguments);
+  std::optional<uint64_t> first = numbers.take({"--byte", "-b"});
+  Wiring wiring{.reversed = numbers.take({"--reverse-bytes"}, 1, UINT32_MAX).value_or(1),
+                .interleave =
+                    numbers.take({"--interleave", "-i"}, 1, UINT32_MAX).value_or(defaultInterleave),
+                .first = first.value_or(0),
+                .width = numbers.take({"--interleave-width"}, 1).value_or(1)};
+  if (llvm::Error error = numbers.check())
+    return error;
+  if (wiring.interleave > 1 && !first)
     return failure("--interleave needs --byte");
   if (wiring.first >= wiring.interleave || wiring.width > wiring.interleave - wiring.first)
     return failure("--byte and --interleave-width must lie within --interleave");
   return wiring;
 }
 
-llvm::Error rewire(std::string &bytes, const Wiring &wiring) {
-  if (bytes.size() % wiring.reversed != 0)
-    return failure("--reverse-bytes needs an image whose size is a multiple of " +
-                   llvm::Twine(wiring.reversed) + ", and this one has " +
-                   llvm::Twine(bytes.size()) + " bytes");
-  for (size_t group = 0; group < bytes.size(); group += wiring.reversed)
-    std::reverse(&bytes[group], &bytes[group + wiring.reversed]);
-  std::string kept;
-  for (StringRef rest = bytes; !rest.empty(); rest = rest.substr(wiring.interleave))
-    kept += rest.substr(wiring.first, wiring.width);
-  bytes = std::move(kept);
-  return llvm::Error::success();
+llvm::Expected<Placement> takePlacement(ToolArguments &arguments) {
+  NumberReader numbers(arguments);
+  Placement placement{.distance = numbers.take({"--change-addresses", "--adjust-vma"}),
+                      .filler = numbers.take({"--gap-fill"}, 0, UINT8_MAX),
+                      .end = numbers.take({"--pad-to"})};
+  if (llvm::Error error = numbers.check())
+    return error;
+  // For GNU's, the one replaces the other in the sections that it names.
+  if (placement.distance &&
+      ToolArguments(arguments).takeLastValue(
+          {"--change-section-address", "--adjust-section-vma", "--change-section-lma"}))
+    return failure("--change-addresses cannot be combined with a change of sections' addresses");
+  return placement;
 }
 
-/// What was asked for and LLVM's objcopy cannot do in one run.
+/// What was asked for and LLVM's objcopy cannot do by itself.
 struct ImageEdits {
   std::string format;
-  std::optional<std::string> distance;
-  ToolArguments filling;
+  Placement placement;
   Wiring wiring;
 };
+
+/// A raw image holds no addresses, so moving it changes only how far it is padded.
+ToolArguments withRawPlacement(ToolArguments arguments, const Placement &placement) {
+  if (placement.filler)
+    arguments.append({"--gap-fill", std::to_string(*placement.filler)});
+  uint64_t distance = placement.distance.value_or(0);
+  bool isMovedPastEnd = static_cast<int64_t>(distance) > 0 && placement.end < distance;
+  if (placement.end && !isMovedPastEnd)
+    arguments.append({"--pad-to", std::to_string(*placement.end - distance)});
+  return arguments;
+}
+
+llvm::Expected<std::string> editedImage(const ToolArguments &arguments, const ImageEdits &edits,
+                                        const objcopy::CommonConfig &config) {
+  if (edits.format == "binary") {
+    llvm::Expected<std::string> raw =
+        convertObject(withRawPlacement(arguments, edits.placement), "binary");
+    if (!raw)
+      return raw.takeError();
+    return rewireImage(std::move(*raw), edits.wiring);
+  }
+  if (edits.placement == Placement())
+    return convertObject(arguments, edits.format);
+  llvm::Expected<std::string> hex = convertObject(arguments, "ihex");
+  if (!hex)
+    return hex.takeError();
+  return placeImage(*llvm::MemoryBuffer::getMemBuffer(*hex, config.InputFilename), edits.placement,
+                    edits.format, config.OutputFilename);
+}
 
 llvm::Error writeEditedImage(const ToolArguments &arguments, const ImageEdits &edits) {
   llvm::Expected<objcopy::DriverConfig> parsed = parse(arguments);
   if (!parsed)
     return parsed.takeError();
   const objcopy::CommonConfig &config = parsed->CopyConfigs.front().Common;
-  std::string output = config.OutputFilename.str();
   auto permissions = llvm::FilePermissionsApplier::create(config.InputFilename);
   if (!permissions)
     return permissions.takeError();
-
-  ToolArguments image = arguments;
-  if (edits.distance)
-    if (llvm::Error error = moveImage(image, *edits.distance, output))
-      return error;
-  if (edits.format == "binary")
-    image.append(edits.filling.words);
-  else if (!edits.filling.words.empty())
-    if (llvm::Error error = fillImage(image, edits.filling, output))
-      return error;
-  llvm::Expected<std::string> bytes = convertObject(image, edits.format);
+  llvm::Expected<std::string> bytes = editedImage(arguments, edits, config);
   if (!bytes)
     return bytes.takeError();
-  if (llvm::Error error = rewire(*bytes, edits.wiring))
-    return error;
-  if (llvm::Error error = llvm::writeToOutput(output, [&](llvm::raw_ostream &out) {
+  if (llvm::Error error = llvm::writeToOutput(config.OutputFilename, [&](llvm::raw_ostream &out) {
         out << *bytes;
         return llvm::Error::success();
       }))
     return error;
-  return permissions->apply(output, config.PreserveDates);
+  return permissions->apply(config.OutputFilename, config.PreserveDates);
 }
 
 /// LLVM would take a byte order mark for the start of the first name, which then matches nothing.
@@ -235,21 +217,19 @@ llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments) {
       arguments.append({"--change-section-address", change});
 
   ToolArguments rest = arguments;
-  ImageEdits edits{rest.takeLastValue({"-O", "--output-target"}).value_or(from),
-                   rest.takeLastValue({"--change-addresses", "--adjust-vma"})};
-  for (StringRef flag : {"--gap-fill", "--pad-to"})
-    if (std::optional<std::string> value = rest.takeLastValue({flag}))
-      edits.filling.append({flag.str(), *value});
+  ImageEdits edits{rest.takeLastValue({"-O", "--output-target"}).value_or(from)};
+  if (llvm::Error error = takePlacement(rest).moveInto(edits.placement))
+    return error;
   if (llvm::Error error = takeWiring(rest).moveInto(edits.wiring))
     return error;
 
   bool isRewired = edits.wiring != Wiring();
-  bool isFilled = !edits.filling.words.empty();
+  bool isPlaced = edits.placement != Placement();
   if (isRewired && edits.format != "binary")
     return failure("--reverse-bytes and --interleave need -O binary");
-  if ((edits.distance || isFilled) && !isImageFormat(edits.format))
+  if (isPlaced && !isImageFormat(edits.format))
     return failure("--change-addresses, --gap-fill and --pad-to need -O binary, ihex or srec");
-  if (!isRewired && !edits.distance && !isFilled && !machineThatLlvmLacks(edits.format))
+  if (!isRewired && !isPlaced && !machineThatLlvmLacks(edits.format))
     return ToolWork::Left;
   if (llvm::Error error = writeEditedImage(rest, edits))
     return error;
