@@ -1,6 +1,7 @@
 #include "backends/tools_arguments.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <sys/mman.h>
@@ -42,6 +43,24 @@ std::vector<std::string> ToolArguments::takeValues(Names names) {
 std::optional<std::string> ToolArguments::takeLastValue(Names names) {
   std::vector<std::string> values = takeValues(names);
   return values.empty() ? std::nullopt : std::optional(values.back());
+}
+
+void ToolArguments::splitShortFlags(StringRef withValue, char withSuffix) {
+  for (const std::string &word : std::exchange(words, {})) {
+    StringRef rest = word;
+    if (word.size() > 2 && word[0] == '-' && llvm::isAlpha(word[1])) {
+      rest = rest.drop_front();
+      for (bool isFlag = true; isFlag && !rest.empty();) {
+        isFlag = !withValue.contains(rest.front());
+        size_t length = rest.front() == withSuffix ? rest.size() : 1;
+        words.push_back("-" + rest.take_front(length).str());
+        rest = rest.drop_front(length);
+      }
+      if (rest.empty())
+        continue;
+    }
+    words.push_back(rest.str());
+  }
 }
 
 void ToolArguments::append(llvm::ArrayRef<std::string> more) {

@@ -20,6 +20,10 @@ struct ToolArguments {
   std::vector<std::string> takeValues(Names names);
   std::optional<std::string> takeLastValue(Names names);
 
+  /// Gives each short flag and each value a word of its own: `-Dbbinary` becomes `-D -b binary`.
+  /// `withValue` are the letters that need a value; `withSuffix` keeps what follows it in its word.
+  void splitShortFlags(llvm::StringRef withValue, char withSuffix);
+
   void append(llvm::ArrayRef<std::string> more);
   /// Valid until `words` changes.
   std::vector<const char *> pointers() const;

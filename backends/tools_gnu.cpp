@@ -11,8 +11,10 @@ llvm::Expected<ToolWork> extendTool(llvm::StringRef name, ToolArguments &argumen
     return extendObjcopy(arguments);
   if (name == "objdump")
     return extendObjdump(arguments, triple);
-  if (name == "readelf")
+  if (name == "readelf") {
+    arguments.splitShortFlags("px", 'w');
     return dumpDwarf(arguments, "--debug-dump", "-w");
+  }
   // GNU's reads this value in either case, and makefiles write SysV and Berkeley.
   if (name == "size")
     if (std::optional<std::string> format = arguments.takeLastValue({"--format"}))

@@ -1,6 +1,7 @@
 // GNU objdump's `-b binary`, by wrapping the bytes in an ELF file for LLVM's objdump.
 
 #include "backends/error.h"
+#include "backends/flags.h"
 #include "backends/target.h"
 #include "backends/tools_gnu.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,7 +13,7 @@ using llvm::StringRef;
 
 /// A value of `-m`. Each is decoded as a late CPU of its kind, as GNU's does.
 struct Machine {
-  StringRef prefix;
+  StringRef pattern;
   StringRef littleFormat;
   StringRef bigFormat;
   StringRef flag;
@@ -21,15 +22,31 @@ struct Machine {
 /// The first that matches counts.
 constexpr Machine machines[] = {
     {"aarch64", "elf64-littleaarch64", "elf64-littleaarch64", "--triple=aarch64"},
-    {"armv6-m", "elf32-littlearm", "elf32-littlearm", "--mcpu=cortex-m0"},
-    {"armv7e-m", "elf32-littlearm", "elf32-littlearm", "--mcpu=cortex-m7"},
-    {"armv8-m", "elf32-littlearm", "elf32-littlearm", "--mcpu=cortex-m33"},
+    {"armv6-m", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m0"},
+    {"armv6s-m", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m0"},
+    {"armv7-m", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m3"},
+    {"armv7e-m", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m7"},
+    {"armv8-m*", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m33"},
+    {"armv8.1-m*", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-m55"},
+    {"armv*", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-a53"},
     {"arm", "elf32-littlearm", "elf32-bigarm", "--mcpu=cortex-a53"},
     {"mips:isa32r6", "elf32-tradlittlemips", "elf32-tradbigmips", "--mcpu=mips32r6"},
     {"mips:isa64r6", "elf64-tradlittlemips", "elf64-tradbigmips", "--mcpu=mips64r6"},
-    {"mips:isa64", "elf64-tradlittlemips", "elf64-tradbigmips", "--mcpu=mips64r2"},
-    {"mips", "elf32-tradlittlemips", "elf32-tradbigmips", "--mcpu=mips32r2"},
+    {"mips:isa32*", "elf32-tradlittlemips", "elf32-tradbigmips", "--mcpu=mips32r5"},
+    {"mips:isa64*", "elf64-tradlittlemips", "elf64-tradbigmips", "--mcpu=mips64r5"},
+    {"mips:micromips", "elf32-tradlittlemips", "elf32-tradbigmips", "--mattr=+micromips,+mips32r5"},
+    {"mips:3000", "elf32-tradlittlemips", "elf32-tradbigmips", "--mcpu=mips32r5"},
+    {"mips:4000", "elf64-tradlittlemips", "elf64-tradbigmips", "--mcpu=mips64r5"},
+    {"mips", "elf32-tradlittlemips", "elf32-tradbigmips", "--mcpu=mips32r5"},
 };
+
+llvm::Expected<const Machine &> findMachine(StringRef name) {
+  for (const Machine &machine : machines)
+    if (matchesPattern(machine.pattern, name))
+      return machine;
+  auto patterns = llvm::map_range(machines, [](const Machine &machine) { return machine.pattern; });
+  return failure("-b binary needs -m with one of " + llvm::join(patterns, ", "));
+}
 
 llvm::Expected<bool> takeIsBigEndian(ToolArguments &arguments, StringRef triple) {
   if (std::optional<std::string> order = arguments.takeLastValue({"--endian", "-E"})) {
@@ -59,10 +76,9 @@ bool takeIsThumb(ToolArguments &arguments) {
 }
 
 llvm::Error wrapRawBytes(ToolArguments &arguments, StringRef machineName, StringRef triple) {
-  const Machine *machine = llvm::find_if(
-      machines, [&](const Machine &machine) { return machineName.starts_with(machine.prefix); });
-  if (machine == std::end(machines))
-    return failure("-b binary needs -m aarch64, -m arm or -m mips");
+  llvm::Expected<const Machine &> machine = findMachine(machineName);
+  if (!machine)
+    return machine.takeError();
   llvm::Expected<bool> isBig = takeIsBigEndian(arguments, triple);
   if (!isBig)
     return isBig.takeError();
@@ -70,14 +86,14 @@ llvm::Error wrapRawBytes(ToolArguments &arguments, StringRef machineName, String
   std::vector<std::string> defaults{"--section=.data", machine->flag.str()};
   if (machineName.starts_with("arm")) {
     bool isThumb = takeIsThumb(arguments) || machine->flag.contains("cortex-m");
-    bool isBigFormat = *isBig && machine->bigFormat != machine->littleFormat;
     defaults.push_back(std::string("--triple=") + (isThumb ? "thumb" : "arm") +
-                       (isBigFormat ? "eb" : ""));
+                       (*isBig ? "eb" : ""));
   }
   // With these out of the way, each word that is no flag is a file.
-  for (StringRef flag : {"--start-address", "--stop-address", "-M"})
+  for (StringRef flag :
+       {"--start-address", "--stop-address", "--section", "-j", "--disassembler-options", "-M"})
     for (const std::string &value : arguments.takeValues({flag}))
-      defaults.push_back((flag + (flag == "-M" ? "" : "=") + value).str());
+      defaults.push_back((flag + (flag.starts_with("--") ? "=" : "") + value).str());
 
   for (std::string &word : arguments.words) {
     if (word.starts_with('-'))
@@ -97,6 +113,7 @@ llvm::Error wrapRawBytes(ToolArguments &arguments, StringRef machineName, String
 } // namespace
 
 llvm::Expected<ToolWork> extendObjdump(ToolArguments &arguments, StringRef triple) {
+  arguments.splitShortFlags("bjmEM", 'W');
   // An ELF file names its own machine and format.
   std::string machine = arguments.takeLastValue({"-m", "--architecture"}).value_or("");
   std::string format = arguments.takeLastValue({"-b", "--target"}).value_or("elf");

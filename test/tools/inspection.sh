@@ -29,7 +29,7 @@ ferry objdump -m "${TARGET%%-*}" --disassemble=answer program | grep '>:$' >func
 expect_match '<answer>' functions
 expect_no_match '<twice>' functions
 
-for dump in 'readelf --debug-dump=info,line' 'readelf -W -wil' 'objdump -g' 'objdump --dwarf'; do
+for dump in 'readelf --debug-dump=info,line' 'readelf -Wwil' 'objdump -wg' 'objdump --dwarf'; do
   read -ra words <<<"$dump"
   ferry "${words[@]}" sample.o >dwarf
   expect_match 'DW_AT_name.*"answer"' dwarf
@@ -38,6 +38,8 @@ done
 ferry objdump -WL sample.o | expect_no_match DW_AT_name
 expect_error "information 'nonsense'" ferry readelf --debug-dump=nonsense sample.o
 expect_error "combined with '-S'" ferry readelf -S -wi sample.o
+expect_error "combined with '-d'" ferry objdump -dg sample.o
+ferry readelf -Wx.data sample.o | expect_match '0x0+ 01000000'
 
 cc -flto -c sample.c -o bitcode.o
 ferry nm bitcode.o | expect_match 'T answer'
