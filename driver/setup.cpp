@@ -7,6 +7,7 @@
 #include "frontend-glue/libc.h"
 #include "frontend-glue/plan.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/WithColor.h"
 
 #include <filesystem>
 
@@ -57,6 +58,25 @@ llvm::Expected<std::string> absoluteFolder(const std::string &folder) {
   if (error)
     return llvm::createFileError(folder, error);
   return StringRef(path.string()).rtrim('/').str();
+}
+
+/// A library whose link for the linker holds an absolute path, as many of Debian's do.
+std::optional<std::string> findAbsoluteLink(const UserSysroot &device) {
+  std::error_code ignored;
+  for (const std::string &folder : device.libraryFolders())
+    for (const std::filesystem::path &file : std::filesystem::directory_iterator(folder, ignored))
+      if (file.extension() == ".so" && std::filesystem::read_symlink(file, ignored).is_absolute())
+        return file.string();
+  return std::nullopt;
+}
+
+/// ferry follows such a link inside the sysroot, but CMake follows it on the host.
+void warnOfAbsoluteLinks(const UserSysroot &device) {
+  if (std::optional<std::string> link = findAbsoluteLink(device))
+    llvm::WithColor::warning(llvm::errs(), "ferry")
+        << "CMake's find_library misses absolute links such as '" << *link
+        << "', or takes the static library instead; copy the sysroot with "
+           "'rsync --copy-unsafe-links'\n";
 }
 
 void printNextSteps(const Toolchain &toolchain) {
@@ -112,6 +132,8 @@ llvm::Expected<int> setUp(const Call &call) {
   Toolchain toolchain{operands[0], *folder, *flags, *invocation};
   if (llvm::Error error = writeToolchain(toolchain))
     return error;
+  if (invocation->userSysroot)
+    warnOfAbsoluteLinks(*invocation->userSysroot);
   printNextSteps(toolchain);
   return 0;
 }

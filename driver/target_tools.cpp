@@ -3,7 +3,9 @@
 #include "backends/backend.h"
 #include "backends/tools_arguments.h"
 #include "driver/compile.h"
+#include "frontend-glue/outputs.h"
 #include "frontend-glue/plan.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace ferry {
 namespace {
@@ -25,10 +27,15 @@ Words translateAssemblerFlag(StringRef flag, llvm::function_ref<std::string()> t
     return {"-fdebug-prefix-map=" + value()};
   if (name == "--gen-debug")
     return {"-g"};
-  if (name.starts_with("--gdwarf"))
-    return {("-gdwarf-" + name.take_back()).str()};
-  if (name == "--warn")
+  if (name == "--nocompress-debug-sections")
+    return {"-gz=none"};
+  // GNU's ignores -D, which for the compiler would take the next word.
+  if (name == "--warn" || name == "--gdwarf-sections" || name == "-D")
     return {};
+  if (name.ltrim('-').starts_with("gdwarf") && name.starts_with('-'))
+    return {("-gdwarf-" + name.take_back()).str()};
+  if (name == "--")
+    return {"-"};
   bool isForDriver = name == "--target" || name == "--version" || name == "--help";
   if ((name.starts_with("--") && !isForDriver) || name == "-W" || name == "-L" ||
       name.starts_with("-a"))
@@ -46,17 +53,37 @@ Words translateAssemblerFlags(const Words &flags) {
   return words;
 }
 
-/// GNU as reads its inputs as one text. Including them keeps their names in messages.
-llvm::Error joinInputs(Words &words, const std::vector<size_t> &places) {
+/// Tells the assembler which file follows, for its messages and for debug information.
+std::string lineMarker(StringRef path) {
+  std::string name = path == "-" ? "<stdin>" : path.str();
+  // The assembler would not undo an escape.
+  std::ranges::replace_if(
+      name, [](char letter) { return StringRef("\"\\\n").contains(letter); }, '?');
+  return "# 1 \"" + name + "\"\n";
+}
+
+/// GNU as reads its inputs as one text, so this replaces those of `line` with one file.
+llvm::Expected<Words> withJoinedInputs(const CommandLine &line) {
+  Words words = line.arguments();
+  std::vector<size_t> places = line.inputPlaces();
+  if (places.empty())
+    words.emplace_back("-");
+  if (places.size() < 2)
+    return words;
+  if (llvm::Error error = protectInputs(line))
+    return error;
   std::string text;
-  llvm::raw_string_ostream out(text);
   for (size_t place : places) {
-    out << ".include \"";
-    out.write_escaped(words[place] == "-" ? "/dev/stdin" : words[place]) << "\"\n";
+    auto file = llvm::MemoryBuffer::getFileOrSTDIN(words[place]);
+    if (!file)
+      return llvm::createFileError(words[place], file.getError());
+    text += (lineMarker(words[place]) + (*file)->getBuffer() + "\n").str();
   }
   for (size_t place : llvm::reverse(places))
     words.erase(words.begin() + static_cast<long>(place));
-  return fileInMemory(text).moveInto(words.emplace_back());
+  if (llvm::Error error = fileInMemory(text).moveInto(words.emplace_back()))
+    return error;
+  return words;
 }
 
 /// The value of `-m` with which the compiler links for this target.
@@ -72,6 +99,13 @@ llvm::Expected<std::string> emulationOf(StringRef triple) {
   const Words &link = plan->stages.back().back().back().command;
   auto flag = llvm::find(link, "-m");
   return flag == link.end() ? "" : flag[1];
+}
+
+/// Where libraries are: in the device's sysroot if `words` name one, and otherwise in the row's.
+Words libraryFolders(const Words &words, const Target &row) {
+  if (std::optional<std::string> root = ToolArguments{words}.takeLastValue({"--sysroot"}))
+    return UserSysroot(*root, row).libraryFolders();
+  return {"=/lib"};
 }
 
 /// Gives LLD what a GNU ld built for one target knows by itself.
@@ -90,7 +124,8 @@ llvm::Error addTargetDefaults(Words &words, StringRef triple) {
       defaults.insert(defaults.end(), {"-m", *emulation});
   }
   if (!llvm::is_contained(words, "-nostdlib"))
-    words.emplace_back("-L=/lib");
+    for (const std::string &folder : libraryFolders(words, *target))
+      words.push_back("-L" + folder);
   words.insert(words.begin(), defaults.begin(), defaults.end());
   return llvm::Error::success();
 }
@@ -109,14 +144,10 @@ llvm::Expected<int> assemble(const Call &call) {
     line = llvm::cantFail(line->rewritten(backendOf(*target).assemblerFlagRules()));
   else
     llvm::consumeError(target.takeError());
-  Words words = line->arguments();
-  std::vector<size_t> inputs = line->inputPlaces();
-  if (inputs.empty())
-    words.emplace_back("-");
-  if (inputs.size() > 1)
-    if (llvm::Error error = joinInputs(words, inputs))
-      return error;
-  return compileWith(call, words);
+  llvm::Expected<Words> words = withJoinedInputs(*line);
+  if (!words)
+    return words.takeError();
+  return compileWith(call, *words);
 }
 
 llvm::Expected<int> preprocess(const Call &call) {

@@ -43,7 +43,7 @@ endfunction()
 )cmake";
 
 /// What a tool needs to know of the flags that the toolchain was set up with.
-enum class Needs { Nothing, AllFlags, MachineFlags, Row };
+enum class Needs { Nothing, AllFlags, MachineFlags, Libraries };
 
 /// A tool, and its name in each kind of build system that has one for it.
 struct Tool {
@@ -61,7 +61,7 @@ constexpr Tool tools[] = {
     {"g++", Needs::AllFlags},
     {"cpp", Needs::AllFlags, "CPP"},
     {"as", Needs::MachineFlags, "AS"},
-    {"ld", Needs::Row, "LD", "LINKER"},
+    {"ld", Needs::Libraries, "LD", "LINKER"},
     {"addr2line", Needs::Nothing, "ADDR2LINE", "ADDR2LINE"},
     // The tools whose CMake names hold a language are for objects compiled with -flto.
     {"ar", Needs::Nothing, "AR", "AR C_COMPILER_AR CXX_COMPILER_AR ASM_COMPILER_AR", "ar"},
@@ -221,16 +221,21 @@ private:
   }
 
   Words flagsFor(const Tool &tool) const {
-    Words flags{"--target=" + (tool.needs == Needs::Row ? row.triple.str() : toolchain.triple)};
+    Words flags{"--target=" +
+                (tool.needs == Needs::Libraries ? row.triple.str() : toolchain.triple)};
+    if (tool.needs == Needs::Libraries && device)
+      flags.push_back("--sysroot=" + sysroot);
     if (tool.needs == Needs::MachineFlags)
       for (const Flag &flag : toolchain.invocation.line.machineFlags())
-        flags.push_back(flag.name + flag.value);
+        if (flag.name != "-mllvm")
+          flags.push_back(flag.name + flag.value);
     if (tool.needs == Needs::AllFlags) {
       // Flags for the linker are there when compiling too.
       flags.emplace_back("--start-no-unused-arguments");
       // Clang refuses a standard of the other language.
       for (StringRef flag : toolchain.flags)
-        if (!flag.starts_with("-std=") || flag.contains("++") == tool.name.ends_with("++"))
+        if (!flag.ltrim('-').starts_with("std=") ||
+            flag.contains("++") == tool.name.ends_with("++"))
           flags.push_back(flag.str());
       flags.emplace_back("--end-no-unused-arguments");
     }

@@ -2,6 +2,7 @@
 
 #include "backends/backend.h"
 #include "frontend-glue/gcc_flags.h"
+#include "clang/Options/Options.h"
 
 namespace ferry {
 namespace {
@@ -43,12 +44,35 @@ constexpr FlagRule commonRules[] = {
     {"-Wunused-const-variable=*", FlagRule::Replace, ""},
 };
 
+/// A toolchain's scripts pass its flags for the linker on every call, marked as possibly unused.
+/// Clang would count them as inputs, so that `cc -v` linked and `cpp` ignored its standard input.
+std::vector<const llvm::opt::Arg *> idleLinkerFlags(const CommandLine &line) {
+  using namespace clang::options;
+  std::vector<const llvm::opt::Arg *> idle;
+  bool isMarked = false;
+  for (const llvm::opt::Arg *flag : line.options()) {
+    const llvm::opt::Option option = flag->getOption();
+    if (option.matches(OPT_start_no_unused_arguments))
+      isMarked = true;
+    else if (option.matches(OPT_end_no_unused_arguments))
+      isMarked = false;
+    else if (option.hasFlag(LinkerInput) && isMarked)
+      idle.push_back(flag);
+    else if (option.hasFlag(LinkerInput) || option.matches(OPT_INPUT))
+      return {};
+  }
+  return idle;
+}
+
 } // namespace
 
 llvm::Expected<CommandLine> applyFlagRules(const CommandLine &line, const Target &target) {
   std::vector<FlagRule> rules = backendOf(target).flagRules();
   llvm::append_range(rules, commonRules);
-  llvm::Expected<CommandLine> result = line.without(isHarmlessGccFlag).rewritten(rules);
+  auto isNeedless = [idle = idleLinkerFlags(line)](const llvm::opt::Arg &flag) {
+    return isHarmlessGccFlag(flag) || llvm::is_contained(idle, &flag);
+  };
+  llvm::Expected<CommandLine> result = line.without(isNeedless).rewritten(rules);
   if (!result)
     return result;
   Flags flags = result->machineFlags();

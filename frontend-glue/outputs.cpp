@@ -38,6 +38,18 @@ std::optional<fs::UniqueID> identityOf(const std::string &path) {
   return status.getUniqueID();
 }
 
+llvm::Error checkNoneIsInput(const std::vector<std::string> &outputs, const CommandLine &line) {
+  std::set<std::optional<fs::UniqueID>> written;
+  for (const std::string &output : outputs)
+    written.insert(identityOf(output));
+  written.erase(std::nullopt);
+  for (const llvm::opt::Arg *input :
+       line.options().filtered(OPT_INPUT, OPT_include, OPT_imacros, OPT_T))
+    if (written.contains(identityOf(input->getValue())))
+      return failure(llvm::Twine("the output file '") + input->getValue() + "' is also an input");
+  return llvm::Error::success();
+}
+
 } // namespace
 
 llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
@@ -50,16 +62,11 @@ llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
       }
     }
   }
+  return checkNoneIsInput(outputs, line);
+}
 
-  std::set<std::optional<fs::UniqueID>> written;
-  for (const std::string &output : outputs)
-    written.insert(identityOf(output));
-  written.erase(std::nullopt);
-  for (const llvm::opt::Arg *input :
-       line.options().filtered(OPT_INPUT, OPT_include, OPT_imacros, OPT_T))
-    if (written.contains(identityOf(input->getValue())))
-      return failure(llvm::Twine("the output file '") + input->getValue() + "' is also an input");
-  return llvm::Error::success();
+llvm::Error protectInputs(const CommandLine &line) {
+  return checkNoneIsInput({line.options().getLastArgValue(OPT_o).str()}, line);
 }
 
 } // namespace ferry

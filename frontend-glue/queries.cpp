@@ -29,6 +29,8 @@ std::optional<std::string> answerQuery(const Invocation &invocation) {
     return triple;
   if (line.options().hasArg(OPT__version))
     return versionLine() + "\nTarget: " + triple + "\nThread model: posix";
+  if (line.has("-dumpfullversion"))
+    return CLANG_VERSION_STRING;
   if (line.has("-print-sysroot") || line.has("--print-sysroot"))
     return sysrootOf(invocation);
   if (const llvm::opt::Arg *flag = line.options().getLastArg(OPT_print_prog_name_EQ))

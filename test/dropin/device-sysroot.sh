@@ -14,9 +14,14 @@ echo 'int answer(void) { return 42; }' | cc -shared -fPIC -xc - -o "$libraries/l
 printf '%s\n' 'Name: answer' 'Description: a library' 'Version: 1' 'Libs: -lanswer' \
   'Cflags: -I/usr/include/answer' >"$libraries/pkgconfig/answer.pc"
 printf '#include <answer.h>\nint main(void) { return answer() != 42; }\n' >main.c
-set_up --sysroot="$root"
+ln -s /usr/lib/libanswer.so "$libraries/libalias.so"
+set_up --sysroot="$root" 2>&1 | expect_match "warning: .*absolute links .*libalias.so"
+rm "$libraries/libalias.so"
+set_up --sysroot="$root" 2>warnings
+expect_equal "$(cat warnings)" ""
 
 (enter_toolchain && expect_equal "$(pkg-config --cflags answer | xargs)" "-I$root/usr/include/answer")
+(enter_toolchain && "$LD" -shared --trace -lanswer -o uses.so | expect_match "^$libraries/libanswer.so")
 
 cat >CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.21)

@@ -27,9 +27,19 @@ expect_error "$TARGET-strip' is not as" ferry setup "$TARGET" taken
 expect_equal "$(find taken ! -type d)" "taken/bin/$TARGET-strip"
 
 # Each compiler gets only the standard of its own language.
-quietly ferry setup "$TARGET" plain -std=c99 -std=c++14
+quietly ferry setup "$TARGET" plain --std=c99 -std=c++14
 "plain/bin/$TARGET-gcc" -dM -E -xc /dev/null | expect_match '__STDC_VERSION__ 199901L'
 "plain/bin/$TARGET-g++" -dM -E -xc++ /dev/null | expect_match '__cplusplus 201402L'
+
+# Flags for the linker are no inputs, and those for LLVM are not for the assembler.
+quietly ferry setup "$TARGET" plain -lm -Wl,--defsym=marker=1 -mllvm -inline-threshold=9
+quietly "plain/bin/$TARGET-gcc" -v
+expect_error 'no input files' "plain/bin/$TARGET-gcc"
+expect_equal "$("plain/bin/$TARGET-cpp" -P <<<text | xargs)" text
+"plain/bin/$TARGET-gcc" -dumpfullversion | expect_match '^[0-9]+\.[0-9]+\.[0-9]+$'
+"plain/bin/$TARGET-gcc" hello.c -o marked
+ferry nm marked | expect_match 'A marker'
+expect_silent "plain/bin/$TARGET-as" <<<nop
 
 # A toolchain follows a ferry that has moved, even when its links lead nowhere.
 mkdir -p old/bin

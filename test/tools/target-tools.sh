@@ -22,7 +22,14 @@ echo 'VALUE = 9' >'first "é".s'
 cmp <(ferry objcopy -O binary -j .text value.o -) <(ferry objcopy -O binary -j .text joined.o -)
 printf '\nnonsense\n' >wrong.s
 expect_error 'wrong.s:2' "$TARGET-as" 'first "é".s' wrong.s -o wrong.o
+expect_error 'absent.s.*No such file' "$TARGET-as" value.s absent.s -o wrong.o
 expect_absent wrong.o
+expect_error "'value.s' is also an input" "$TARGET-as" wrong.s value.s -o value.s
+printf 'nop' >one.s
+printf '\n\nsecond: nop\n' >two.s
+expect_silent "$TARGET-as" -gdwarf2 --nocompress-debug-sections -D one.s -- two.s -o lines.o </dev/null
+second=$(ferry nm lines.o | awk '$3 == "second" { print $1 }')
+expect_equal "$(ferry addr2line -se lines.o 0 "$second" | xargs)" "one.s:1 two.s:3"
 expect_error no-such-flag "$TARGET-as" --no-such-flag value.s
 expect_error 'no target chosen' ferry as value.s
 
