@@ -5,7 +5,7 @@ set -euo pipefail
 BUILD=$(realpath "$1")
 shift
 CHECKOUT=$(realpath "$(dirname "$0")/../..")
-FERRY=$(realpath "${FERRY:-$BUILD/stage/bin/ferry}")
+FERRY=$(realpath "${FERRY:-$(<"$BUILD/test/bench/ferry-path.txt")}")
 TREE=$(dirname "$FERRY")/../lib/ferry
 RESULTS=$BUILD/bench.tsv
 read -ra BENCH_TARGETS <<<"${BENCH_TARGETS:-aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-musl}"

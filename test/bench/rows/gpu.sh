@@ -32,7 +32,20 @@ contender clang "${clang[@]}" "${hip[@]}" --offload-arch=gfx942 --no-gpu-bundle-
   -o wave.hsaco
 race "HIP kernel" amdgcn 7
 
-gpus=--offload-arch=gfx906,gfx908,gfx90a,gfx942,gfx1030,gfx1100
-contender ferry "${ferry[@]}" "$gpus" wave.hip -o wave.hsaco
-contender clang "${clang[@]}" "${hip[@]}" "$gpus" wave.hip -o wave.hsaco
+gpus=(gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100)
+for_each_gpu=("${gpus[@]/#/--offload-arch=}")
+
+# Clang has no one command for this, so it gets a script that uses every core.
+cat >bundle.sh <<END
+printf '%s\n' ${gpus[*]} | xargs -P $(nproc) -I GPU \
+  ${clang[*]} --target=amdgcn-amd-amdhsa -mcpu=GPU wave.cl -o GPU
+clang-offload-bundler-22 --type=o --output=wave.hsaco --input=/dev/null ${gpus[*]/#/--input=} \
+  --targets=host-x86_64-unknown-linux-gnu$(printf ',hipv4-amdgcn-amd-amdhsa--%s' "${gpus[@]}")
+END
+contender ferry "${ferry[@]}" "${for_each_gpu[@]}" wave.cl -o wave.hsaco
+contender clang sh -e bundle.sh
+race "OpenCL kernel, bundle for six GPUs" amdgcn 11
+
+contender ferry "${ferry[@]}" "${for_each_gpu[@]}" wave.hip -o wave.hsaco
+contender clang "${clang[@]}" "${hip[@]}" "${for_each_gpu[@]}" wave.hip -o wave.hsaco
 race "HIP kernel, bundle for six GPUs" amdgcn 3
