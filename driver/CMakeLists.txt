@@ -7,17 +7,18 @@ target_compile_definitions(mimalloc PRIVATE NDEBUG MI_MALLOC_OVERRIDE MI_NO_GETE
 target_compile_options(mimalloc PRIVATE -O3 -fno-builtin-malloc -ftls-model=local-exec -w)
 set_target_properties(mimalloc PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-ferry_library(ferry-driver EXCEPT allocator.cpp main.cpp)
+ferry_library(ferry-driver EXCEPT allocator.cpp hot_code.cpp main.cpp)
 target_link_libraries(ferry-driver PUBLIC ferry-frontend PRIVATE Boost::program_options)
 
 # All that makes an executable of ferry; packaging/tuning links further ones.
-add_library(ferry-main OBJECT main.cpp allocator.cpp)
+add_library(ferry-main OBJECT main.cpp allocator.cpp hot_code.cpp)
 ferry_own_code(ferry-main)
 target_link_libraries(ferry-main PUBLIC ferry-driver PRIVATE mimalloc)
 target_sources(ferry-main INTERFACE $<TARGET_OBJECTS:mimalloc>)
-target_link_options(ferry-main INTERFACE -static LINKER:--gc-sections)
+target_link_options(ferry-main INTERFACE LINKER:--gc-sections)
 
 add_executable(ferry)
+target_link_options(ferry PRIVATE -static)
 target_link_libraries(ferry PRIVATE ferry-main)
 set_target_properties(ferry PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${FERRY_STAGE}/bin")
 

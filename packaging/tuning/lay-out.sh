@@ -1,19 +1,20 @@
 #!/usr/bin/env bash
-# lay-out.sh INPUT OUTPUT: has BOLT put the code that runs together, and the rest out of its way.
-# BOLT's counts fit one exact executable, so they are taken anew each time.
+# lay-out.sh INPUT TWIN OUTPUT: has BOLT put the code that runs together, and the rest out of its way.
+# TWIN is the same code, linked dynamically. BOLT's counts fit only that exact code, so they are
+# taken anew each time.
 set -euo pipefail
-bin=${LLVM_PREFIX:?}/bin
-counting=$2.counting
+input=$1 twin=$2 output=$3
 
-# Sampling would need branch records, which virtual machines lack. A static executable cannot save
-# its counts as it exits, so a watching process does; the pipe to cat waits for the last of those.
-"$bin/llvm-bolt" "$1" -o "$counting" -instrument -instrumentation-file=counts.fdata \
-  -instrumentation-sleep-time=1 -instrumentation-no-counters-clear >"$2.log" 2>&1 ||
-  { tail "$2.log" && exit 1; }
-"$(dirname "$0")/train.sh" "$counting" | cat
-rm "$counting"
-"$bin/merge-fdata" -q "${TRAINING_DIR:?}"/*/counts.fdata -o "$2.fdata"
+bolt() {
+  "${LLVM_PREFIX:?}/bin/llvm-bolt" "$@" >"$output.log" 2>&1 || { tail "$output.log" && exit 1; }
+}
 
-"$bin/llvm-bolt" "$1" -o "$2" -data "$2.fdata" -reorder-blocks=ext-tsp -reorder-functions=cdsort \
-  -split-functions -split-all-cold -split-eh -icf=safe -use-gnu-stack >"$2.log" 2>&1 ||
-  { tail "$2.log" && exit 1; }
+# Sampling would need branch records, which virtual machines lack.
+bolt "$twin" -o "$twin.counting" -instrument -instrumentation-file=counts.fdata
+"$(dirname "$0")/train.sh" "$twin.counting"
+"$LLVM_PREFIX/bin/merge-fdata" -q "${TRAINING_DIR:?}"/*/counts.fdata -o "$output.fdata"
+rm -r "$twin.counting" "$TRAINING_DIR"
+
+# The threshold leaves rarely called functions where they are, since each moved one is stored twice.
+bolt "$input" -o "$output" -data "$output.fdata" -reorder-blocks=ext-tsp -reorder-functions=cdsort \
+  -split-functions -split-all-cold -split-eh -icf=safe -use-gnu-stack -lite-threshold-count=15

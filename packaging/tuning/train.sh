@@ -12,11 +12,9 @@ ln -s "${STAGE:?}/lib" "$TRAINING_DIR/lib"
 cd "$TRAINING_DIR"
 unset MAKEFLAGS
 
-calls=0
 # call ARGS...: `made` becomes the folder with its output.
 call() {
-  made=$PWD/$((++calls))
-  mkdir "$made"
+  made=$(mktemp --directory --tmpdir="$PWD")
   (cd "$made" && "$ferry" "$@" -w)
 }
 
@@ -58,18 +56,27 @@ train_gpu() {
   call "${gpu[@]}" "--offload-arch=$1,$2" "$kernels/algorithms.hip"
 }
 
-cxx_files=(JSON YAMLParser Mustache)
-read -ra triples <<<"${TRIPLES:?}"
-for index in "${!triples[@]}"; do
-  target=--target=${triples[index]}
-  train_start_up "$target"
-  train_c "$target"
-  train_cxx "$target" "${cxx_files[index]}"
-done
+train_cpu() {
+  train_start_up "$1"
+  train_c "$1"
+  train_cxx "$1" "$2"
+}
+
 # What does not depend on the back end is done once.
-call "$target" -O2 -flto "${compressor[@]}"
-call "--target=${triples[0]}" -O2 -g -I "${MIMALLOC_DIR:?}/include" -c "$MIMALLOC_DIR/src/static.c"
-call c++ "--target=${triples[1]}" -O2 -g -I "$LLVM_PREFIX/include" -c "$demangler/MicrosoftDemangle.cpp"
-call --target=arm-none-eabi -mcpu=cortex-m4 -Og -g -c "$MUJS_DIR"/{jsdtoa,jslex,regexp}.c
-train_gpu gfx90a gfx1030
-train_gpu gfx1100 gfx942
+train_the_rest() {
+  call "$3" -O2 -flto "${compressor[@]}"
+  call "$1" -O2 -g -I "${MIMALLOC_DIR:?}/include" -c "$MIMALLOC_DIR/src/static.c"
+  call c++ "$2" -O2 -g -I "$LLVM_PREFIX/include" -c "$demangler/MicrosoftDemangle.cpp"
+  call --target=arm-none-eabi -mcpu=cortex-m4 -Og -g -c "$MUJS_DIR"/{jsdtoa,jslex,regexp}.c
+  train_gpu gfx90a gfx1030
+  train_gpu gfx1100 gfx942
+}
+
+read -ra triples <<<"${TRIPLES:?}"
+targets=("${triples[@]/#/--target=}")
+jobs=()
+train_cpu "${targets[0]}" JSON & jobs+=($!)
+train_cpu "${targets[1]}" YAMLParser & jobs+=($!)
+train_cpu "${targets[2]}" Mustache & jobs+=($!)
+train_the_rest "${targets[@]}" & jobs+=($!)
+for job in "${jobs[@]}"; do wait "$job"; done

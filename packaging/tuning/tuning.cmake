@@ -9,7 +9,7 @@ set(FERRY_TUNED_TREE "${PROJECT_BINARY_DIR}/tuned")
 
 include("${tuning_scripts}/memory.cmake")
 if(FERRY_TUNING STREQUAL full)
-  ferry_require_memory(BOLT 17000 FERRY_TUNING=no-bolt)
+  ferry_require_memory(BOLT 21000 FERRY_TUNING=no-bolt)
 elseif(NOT FERRY_TUNING STREQUAL no-bolt)
   message(FATAL_ERROR "FERRY_TUNING is `${FERRY_TUNING}`, and must be full, no-bolt or none")
 endif()
@@ -28,38 +28,49 @@ foreach(variable BZIP2_DIR LLVM_PATCHED_DIR LLVM_PREFIX LLVM_SOURCE_DIR MIMALLOC
   list(APPEND in_training_environment "${variable}=${${variable}}")
 endforeach()
 
-# _ferry_link(NAME OBJECT...): links ferry as build/tuning/NAME, with OBJECTs ahead of the rest.
-function(_ferry_link name)
+# _ferry_link(NAME OPTIONS OBJECT...): links ferry as build/tuning/NAME, with OBJECTs ahead of the rest.
+function(_ferry_link name options)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_link_options(${name} PRIVATE ${options})
   target_link_libraries(${name} PRIVATE ferry-main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${tuning_dir}")
 endfunction()
 
-_ferry_link(ferry-mapped)
-target_link_options(ferry-mapped PRIVATE "LINKER:-Map=${tuning_dir}/ferry-mapped.map")
+_ferry_link(ferry-mapped "-static;LINKER:-Map=${tuning_dir}/ferry-mapped.map")
 add_custom_target(list-hot-sources
   COMMAND ${in_training_environment} "${tuning_scripts}/list-hot-sources.sh"
           $<TARGET_FILE:ferry-mapped> "${tuning_dir}/ferry-mapped.map" "${hot_list}"
   DEPENDS all-sysroots USES_TERMINAL VERBATIM)
 
-_ferry_link(ferry-counting "${tuning_scripts}/write-counts.c" ${hot_instrumented})
+_ferry_link(ferry-counting "-static;-fprofile-generate;LINKER:--wrap=_exit"
+  "${tuning_scripts}/write-counts.c" ${hot_instrumented})
 ferry_own_code(ferry-counting)
-target_link_options(ferry-counting PRIVATE -fprofile-generate LINKER:--wrap=_exit)
 add_custom_target(record-profile
   COMMAND ${in_training_environment} "${tuning_scripts}/record-profile.sh"
           $<TARGET_FILE:ferry-counting> "${hot_profile}"
   DEPENDS all-sysroots USES_TERMINAL VERBATIM)
 
-_ferry_link(ferry-optimized "${hot_tuned}")
+# BOLT adds a copy of the code that it moves, so the release has little room to spare.
+set(lean_inputs "${tuning_dir}/lean/inputs.txt")
+add_custom_command(OUTPUT "${lean_inputs}"
+  COMMAND ${in_training_environment} "${tuning_scripts}/drop-unwind-tables.sh" "${tuning_dir}/lean"
+          "${hot_tuned}" ${llvm_archives}
+  DEPENDS "${hot_tuned}" ${llvm_archives} "${tuning_scripts}/drop-unwind-tables.sh" VERBATIM)
+# BOLT needs the relocations to move code.
+set(tuned_options "LINKER:-O2,--icf=all,--emit-relocs,--remap-inputs-file=${lean_inputs}")
+
+_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}" "${lean_inputs}")
 set(tuned_executable $<TARGET_FILE:ferry-optimized>)
 if(FERRY_TUNING STREQUAL full)
-  # BOLT needs the relocations to move code.
-  target_link_options(ferry-optimized PRIVATE LINKER:--emit-relocs)
+  # BOLT cannot instrument a static executable, so it counts in one that shares the C library.
+  _ferry_link(ferry-twin "-static-libstdc++;-static-libgcc;LINKER:--wrap=_exit;${tuned_options}"
+    "${hot_tuned}" "${lean_inputs}" "${tuning_scripts}/write-bolt-counts.c")
+  ferry_own_code(ferry-twin)
   set(tuned_executable "${tuning_dir}/ferry-laid-out")
   add_custom_command(OUTPUT "${tuned_executable}"
     COMMAND ${in_training_environment} "${tuning_scripts}/lay-out.sh"
-            $<TARGET_FILE:ferry-optimized> "${tuned_executable}"
-    DEPENDS ferry-optimized "${tuning_scripts}/lay-out.sh" "${tuning_scripts}/train.sh"
+            $<TARGET_FILE:ferry-optimized> $<TARGET_FILE:ferry-twin> "${tuned_executable}"
+    DEPENDS ferry-optimized ferry-twin "${tuning_scripts}/lay-out.sh" "${tuning_scripts}/train.sh"
     COMMENT "Laying ferry out with BOLT" USES_TERMINAL VERBATIM)
 endif()
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The C++ library as a shared one, for devices with many C++ programs and little room.
 
-FLAGS+=(-shared -nostdlib++)
+FLAGS+=(-shared -nostdlib++ -s "-Wl,--icf=safe")
 # shellcheck disable=SC2034
 SAMPLE_JOB=(-lc)
 

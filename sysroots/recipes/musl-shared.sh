@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # libc.so, which is musl's dynamic loader too. The linker options are those of musl's own build.
 
-FLAGS+=(-shared -nostdlib)
+FLAGS+=(-shared -nostdlib -s)
 # shellcheck disable=SC2034
 SAMPLE_JOB=(-lc)
 

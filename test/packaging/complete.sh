@@ -3,10 +3,10 @@
 source "$(dirname "$0")/dist.sh"
 
 unpack tree
-packed=$(stat --format=%s "$ARCHIVE")
-unpacked=$(du --summarize --bytes tree | cut -f1)
-echo "$packed bytes, $unpacked unpacked"
-((packed <= 90 * 10 ** 6 && unpacked <= 450 * 10 ** 6)) || fail "the release is too large"
+packed=$(du -m "$ARCHIVE" | cut -f1)
+unpacked=$(du -sm tree | cut -f1)
+echo "$packed MB, $unpacked MB unpacked"
+((packed <= 90 && unpacked <= 450)) || fail "the release is too large"
 
 cat >overflow.c <<'END'
 int main(int argc, char **argv) { return argc + __INT_MAX__ == 0; }
