@@ -58,7 +58,13 @@ source_url() {
 }
 
 license_text() {
-  cat "${copyright_of_id[$1]:?no package of $1 has a copyright file}"
+  local file=${copyright_of_id[$1]:?no package of $1 has a copyright file}
+  if [[ $1 == boost ]]; then
+    # Two megabytes of this file are about Boost's other libraries.
+    awk -v RS= -v ORS='\n\n' '/program_options/ || /^License:/' "$file"
+  else
+    cat "$file"
+  fi
 }
 
 heading() { printf '\n\n======== %s ========\n\n' "$1"; }
