@@ -8,7 +8,7 @@ install(DIRECTORY "${FERRY_STAGE}/share" DESTINATION .)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" "${CMAKE_CURRENT_BINARY_DIR}/ferry.spdx"
               ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE ../README.md
         DESTINATION share/doc/ferry)
-install(DIRECTORY ../docs DESTINATION share/doc/ferry FILES_MATCHING PATTERN *.md)
+install(DIRECTORY ../docs DESTINATION share/doc/ferry FILES_MATCHING PATTERN *.md PATTERN *.svg)
 # Without whatever following an example's README has left in its folder.
 install(DIRECTORY ../examples DESTINATION share/doc/ferry FILES_MATCHING
         REGEX "(\\.(c|h|hip|ld|md)|/Makefile|/CMakeLists\\.txt)$"

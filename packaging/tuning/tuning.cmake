@@ -59,12 +59,14 @@ add_custom_command(OUTPUT "${lean_inputs}"
 # BOLT needs the relocations to move code.
 set(tuned_options "LINKER:-O2,--icf=all,--emit-relocs,--remap-inputs-file=${lean_inputs}")
 
-_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}" "${lean_inputs}")
+_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}")
+set_target_properties(ferry-optimized PROPERTIES LINK_DEPENDS "${lean_inputs}")
 set(tuned_executable $<TARGET_FILE:ferry-optimized>)
 if(FERRY_TUNING STREQUAL full)
   # BOLT cannot instrument a static executable, so it counts in one that shares the C library.
   _ferry_link(ferry-twin "-static-libstdc++;-static-libgcc;LINKER:--wrap=_exit;${tuned_options}"
-    "${hot_tuned}" "${lean_inputs}" "${tuning_scripts}/write-bolt-counts.c")
+    "${hot_tuned}" "${tuning_scripts}/write-bolt-counts.c")
+  set_target_properties(ferry-twin PROPERTIES LINK_DEPENDS "${lean_inputs}")
   ferry_own_code(ferry-twin)
   set(tuned_executable "${tuning_dir}/ferry-laid-out")
   add_custom_command(OUTPUT "${tuned_executable}"
