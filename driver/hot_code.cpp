@@ -1,5 +1,5 @@
-// Has the kernel keep the tuned executable's hottest code in huge pages, which saves a small compile
-// a third of its page faults.
+// Has the kernel keep the tuned executable's hottest code in huge pages, which saves a small
+// compile a third of its page faults.
 
 #include "llvm/ADT/ArrayRef.h"
 

@@ -91,7 +91,7 @@ license_texts() {
 # Debian's copyright files only refer to the best-known licences.
 common_license_texts() {
   local file
-  for file in $(grep -Eo '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' | sort -u); do
+  grep -Eo '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' | sort -u | while read -r file; do
     heading "$file"
     cat "$file"
   done

@@ -9,7 +9,7 @@ set(FERRY_TUNED_TREE "${PROJECT_BINARY_DIR}/tuned")
 
 include("${tuning_scripts}/memory.cmake")
 if(FERRY_TUNING STREQUAL full)
-  ferry_require_memory(BOLT 21000 FERRY_TUNING=no-bolt)
+  ferry_require_memory(BOLT 19000 FERRY_TUNING=no-bolt)
 elseif(NOT FERRY_TUNING STREQUAL no-bolt)
   message(FATAL_ERROR "FERRY_TUNING is `${FERRY_TUNING}`, and must be full, no-bolt or none")
 endif()

@@ -71,7 +71,8 @@ double median(std::vector<double> values) {
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// Whether a peer takes seconds, and is so far behind another that more rounds would only cost time.
+/// Whether a peer takes seconds, and is so far behind another that more rounds would only cost
+/// time.
 bool hasLost(const Contender &peer, const std::vector<Contender> &contenders) {
   double best = std::ranges::min(peer.seconds);
   return best > 2 && std::any_of(contenders.begin() + 1, contenders.end(), [&](const auto &other) {

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Time grows no faster than Clang's if the second ratio is no smaller than the first.
+# shellcheck disable=SC2034 # bench.sh reads it.
 PEERS=(clang)
 BENCH_TARGETS=("${BENCH_TARGETS[0]}")
 
