@@ -61,7 +61,7 @@ function(ferry_with_runtimes out)
   set(found "")
   foreach(triple IN LISTS ARGN)
     if(FERRY_ALL_RUNTIMES OR FERRY_CONFORMANCE
-       OR (FERRY_TESTS AND triple IN_LIST FERRY_MAIN_TARGETS))
+       OR ((FERRY_TESTS OR NOT FERRY_TUNING STREQUAL none) AND triple IN_LIST FERRY_MAIN_TARGETS))
       list(APPEND found ${triple})
     endif()
   endforeach()

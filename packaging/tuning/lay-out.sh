@@ -18,3 +18,4 @@ rm -r "$twin.counting" "$TRAINING_DIR"
 # The threshold leaves rarely called functions where they are, since each moved one is stored twice.
 bolt "$input" -o "$output" -data "$output.fdata" -reorder-blocks=ext-tsp -reorder-functions=cdsort \
   -split-functions -split-all-cold -split-eh -icf=safe -use-gnu-stack -lite-threshold-count=15
+"$(dirname "$0")/restore-stack-header.sh" "$output"

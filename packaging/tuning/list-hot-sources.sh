@@ -9,7 +9,7 @@ share=0.92
 # Prints "ADDRESS OBJECT" for each piece of code in the executable, and "ADDRESS ~" for each sample.
 addresses() {
   awk '$5 ~ /:\(\.text/ { sub(/:\(\.text.*/, "", $5); printf "%16s %s\n", $1, $5 }' "$2"
-  perf script --input "$1" --fields ip,dso | awk '$2 ~ /\/ferry\)$/ { printf "%16s ~\n", $1 }'
+  perf script --input "$1" --fields ip,dso | awk '/\/ferry\)$/ { printf "%16s ~\n", $1 }'
 }
 
 # Prints "LIBRARY FILE" for the hottest objects.
@@ -48,4 +48,6 @@ while read -r library name; do
   find llvm/lib clang/lib lld -name "$name" | while read -r path; do
     if is_in_library "$library" "$path" && can_rebuild "$path"; then print_hash "$path"; fi
   done
-done <<<"$objects" | sort --unique --key 2 >"$3"
+done <<<"$objects" | sort --unique --key 2 >"$1.list"
+[[ -s $1.list ]] || { echo "perf found no samples in LLVM's files" >&2 && exit 1; }
+mv "$1.list" "$3"

@@ -76,8 +76,19 @@ race_builds() {
   done
 }
 
+# zig builds its C library at the first link with each target and level, which is not to be timed.
+warm_zig_up() {
+  local triple level words
+  echo 'int main(void) { return 0; }' >"$scratch/empty.c"
+  for triple in "${BENCH_TARGETS[@]}"; do
+    compiler_words zig "$triple" c
+    for level in -O0 -O2; do "${words[@]}" $level "$scratch/empty.c" -o "$scratch/empty"; done
+  done
+}
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+if [[ ${PEERS[*]} == *zig ]]; then warm_zig_up; fi
 : >"$RESULTS"
 rows=("$@")
 ((${#rows[@]} > 0)) || rows=("$CHECKOUT"/test/bench/rows/*.sh)

@@ -15,5 +15,6 @@ is_same() {
 try inffast is_same -w -O2 "$ZLIB/inffast.c"
 try inftrees is_same -w -Os -fPIC -g "$ZLIB/inftrees.c"
 try adler32 is_same -w -O3 -fno-pic -ffunction-sections "$ZLIB/adler32.c"
-try trees is_same -w -O0 -g "$ZLIB/trees.c"
+# Only on AArch64 is that flag a default of ferry's, and elsewhere it changes nothing.
+try trees is_same -w -O0 -g -fno-global-isel "$ZLIB/trees.c"
 finish "objects compared"

@@ -7,6 +7,5 @@ for flags in "-O0 -g" -O2; do
   race_builds "GoogleTest and a sample, C++, $flags" 3 '
     for f in src/gtest-all.cc src/gtest_main.cc samples/sample1.cc samples/sample1_unittest.cc; do
       $CXX -std=c++17 '"$flags"' -I. -Iinclude -c $f
-    done
-    $CXX *.o -o sample'
+    done'
 done

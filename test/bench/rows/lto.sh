@@ -7,7 +7,10 @@ for triple in "${BENCH_TARGETS[@]}"; do
     compiler_words "$peer" "$triple" c
     mkdir "$peer-$triple"
     (cd "$peer-$triple" && for f in ../*.c; do "${words[@]}" -O2 -flto -w -DHAVE_UNISTD_H -c "$f"; done)
-    contender "$peer" "${words[@]}" -O2 -flto "$peer-$triple"/*.o -o minigzip
+    words+=(-O2 -flto "$peer-$triple"/*.o -o minigzip)
+    # Once untimed, for zig to build its libraries.
+    "${words[@]}"
+    contender "$peer" "${words[@]}"
   done
   race "zlib and minigzip, link with -O2 -flto" "${triple%%-*}" 3
 done
