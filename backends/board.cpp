@@ -65,7 +65,8 @@ const Board *boardOf(const Image &image) {
   return findBoard([&](const Board &board) { return board.id() == id; });
 }
 
-// A program for Linux says what stack it wants, or at least loads its own headers.
+// A program for Linux says what stack it wants, or at least loads its own headers. This is
+// stricter than the guess in `summarize`, since it keeps a program from being run on Linux.
 bool needsBoard(const Image &image) {
   return image.type == llvm::ELF::ET_EXEC && image.segments.contains(llvm::ELF::PT_LOAD) &&
          !image.segments.contains(llvm::ELF::PT_GNU_STACK) &&

@@ -39,6 +39,8 @@ llvm::Error checkFlags(const Invocation &invocation) {
     return failure("the flags name a target too; give it only as TRIPLE");
   if (std::vector<size_t> inputs = line.inputPlaces(); !inputs.empty())
     return failure("'" + line.arguments()[inputs.front()] + "' is not a compiler flag");
+  if (std::optional<StringRef> flag = line.outputFlag())
+    return failure("'" + *flag + "' cannot go into every call, since it says what one is to make");
   if (std::string sysroot = sysrootOf(invocation); !sysroot.starts_with('/'))
     return failure("--sysroot needs an absolute path, since builds run in other folders");
   if (llvm::Error error = checkHeaders(invocation))

@@ -15,5 +15,7 @@ ferry_library(ferry-frontend EXCEPT frontend_action.cpp)
 target_compile_definitions(ferry-frontend PRIVATE FERRY_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE linux_libcs.cpp PROPERTY COMPILE_DEFINITIONS
   FERRY_GCC_VERSION="${FERRY_GCC_VERSION}")
+set_property(SOURCE gpu_arguments.cpp PROPERTY COMPILE_DEFINITIONS
+  FERRY_HIP_VERSION="${FERRY_HIP_VERSION}")
 target_link_libraries(ferry-frontend PUBLIC ferry-backends ferry-sysroots PRIVATE clang-entry-points)
 target_sources(ferry-frontend INTERFACE $<TARGET_OBJECTS:ferry-frontend-action>)

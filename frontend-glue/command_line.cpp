@@ -96,6 +96,12 @@ std::vector<size_t> CommandLine::inputPlaces() const {
   return places;
 }
 
+std::optional<StringRef> CommandLine::outputFlag() const {
+  if (const Arg *flag = options().getLastArgNoClaim(OPT_Action_Group, OPT_M, OPT_MM, OPT_o))
+    return flag->getSpelling();
+  return std::nullopt;
+}
+
 std::optional<StringRef> CommandLine::target() const {
   if (const Arg *flag = options().getLastArg(OPT_target))
     return flag->getValue();

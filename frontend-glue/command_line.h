@@ -33,6 +33,8 @@ public:
   std::optional<llvm::StringRef> target() const;
   /// The places of the input files in `arguments()`.
   std::vector<size_t> inputPlaces() const;
+  /// A flag such as `-c` or `-o`, which says what one call is to make.
+  std::optional<llvm::StringRef> outputFlag() const;
   std::optional<unsigned> jobLimit() const { return jobs; }
   /// The flags that a back end may want to see.
   Flags machineFlags() const;

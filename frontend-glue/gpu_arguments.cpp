@@ -83,7 +83,7 @@ GpuArguments::Arguments GpuArguments::forHip(const GpuInput &input) const {
   std::string headers = sysrootOf(invocation) + "/hip";
   Arguments arguments{"--target=" + gpu::hipHost.str(), "--offload-arch=" + gpu.id,
                       "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
-                      "--hip-version=5.7.0", "-nogpuinc",
+                      std::string("--hip-version=") + FERRY_HIP_VERSION, "-nogpuinc",
                       "-cuid=" + unitId(input, request, options),
                       // As hipcc does.
                       "-O3"};

@@ -33,7 +33,8 @@ ferry_fetch_binary(ROCM_LIBRARIES SUITE trixie PACKAGE rocm-device-libs-17 VERSI
 ferry_fetch_source(ROCM_SOURCE SUITE trixie PACKAGE rocm-device-libs
   TARBALL rocm-device-libs_6.0+git20231212.5a852ed.orig.tar.xz
   SHA256 03840fc3a615a56908d07df3f0d5ae6c09d63e0834b85703a959c159338de18f)
-ferry_fetch_binary(HIP_HEADERS SUITE trixie PACKAGE libamdhip64-dev VERSION 5.7.1)
+set(FERRY_HIP_VERSION 5.7.1)
+ferry_fetch_binary(HIP_HEADERS SUITE trixie PACKAGE libamdhip64-dev VERSION ${FERRY_HIP_VERSION})
 
 ferry_fetch_source(PICOLIBC SUITE trixie PACKAGE picolibc
   TARBALL picolibc_1.8.10.orig.tar.gz

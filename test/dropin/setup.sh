@@ -100,6 +100,10 @@ expect_error 'needs a triple and then a folder' ferry setup "$TARGET"
 expect_error 'the nearest is' ferry setup "${TARGET}x" bad
 expect_error 'no-such-flag' ferry setup "$TARGET" bad -fno-such-flag
 expect_error "'hello.c' is not a compiler flag" ferry setup "$TARGET" bad hello.c
+for flag in -c -E -MM; do
+  expect_error "'$flag' cannot go into every call" ferry setup "$TARGET" bad -O2 $flag
+done
+expect_error "'-o' cannot go into every call" ferry setup "$TARGET" bad -o out
 expect_error 'cannot use the path' ferry setup "$TARGET" bad/a:b
 expect_error 'sysroot needs an absolute path' ferry setup "$TARGET" bad --sysroot=prefix
 expect_error 'hello.c.*Not a directory' ferry setup "$TARGET" hello.c

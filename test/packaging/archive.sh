@@ -18,7 +18,7 @@ expect_same_tree tree installed
 
 # Most users have no checkout to look in.
 manual=$PWD/tree/share/doc/ferry
-bash "$HERE/../docs/links.sh" "$manual/README.md" "$manual"/examples/*/README.md
+bash "$HERE/../docs/links.sh" "$manual"/{,docs/}*.md "$manual"/examples/*/README.md
 
 # Equal files are one file.
 find tree -type f -size +0 -printf '%i %p\n' | sort --unique --numeric-sort | cut -d' ' -f2- |
