@@ -22,6 +22,8 @@ constexpr size_t heapSize = size_t{1} << 30;
   madvise(heap, heapSize, MADV_HUGEPAGE);
   mi_manage_os_memory(heap, heapSize, /*is_committed=*/true, /*is_large=*/false, /*is_zero=*/true,
                       /*numa_node=*/-1);
+  // The C library has already allocated, so the first heap would go on filling ordinary pages.
+  mi_heap_set_default(mi_heap_new());
 }
 
 } // namespace

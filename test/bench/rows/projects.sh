@@ -7,8 +7,12 @@ copy_zlib "$(source_dir ZLIB)"
 
 race_builds "SQLite's ./configure" 3 'rm -rf out; mkdir out; cd out
   ../sqlite/configure --host="$TARGET" --disable-tcl >/dev/null 2>&1'
-race_builds "CMake's configuring of zlib" 3 'rm -rf out
-  cmake -S zlib -B out -G Ninja -DCMAKE_SYSTEM_NAME=Linux -Wno-deprecated >/dev/null'
+# ferry is used as the manual says, through its toolchain file.
+for triple in "${BENCH_TARGETS[@]}"; do "$FERRY" setup "$triple" "$triple" >/dev/null; done
+race_builds "CMake's configuring of zlib" 11 'rm -rf out
+  cross=-DCMAKE_SYSTEM_NAME=Linux
+  [[ $CC != "$FERRY "* ]] || cross=--toolchain=$PWD/$TARGET/toolchain.cmake
+  cmake -S zlib -B out -G Ninja "$cross" -Wno-deprecated >/dev/null'
 
 # Each compiler builds in a folder of its own, which the first race leaves for the second.
 make_lua='make -j2 --silent -C "$own/src" CC="$CC" AR="ar rc" SYSCFLAGS=-DLUA_USE_POSIX all'
