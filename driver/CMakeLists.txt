@@ -3,9 +3,7 @@ find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
 
 add_library(mimalloc OBJECT "${MIMALLOC_DIR}/src/static.c")
 target_include_directories(mimalloc SYSTEM PUBLIC "${MIMALLOC_DIR}/include")
-# With slices of 32 KB, half the default, a small compile has fewer huge pages cleared for it.
-target_compile_definitions(mimalloc PRIVATE NDEBUG MI_MALLOC_OVERRIDE MI_NO_GETENV
-  MI_ARENA_SLICE_SHIFT=15)
+target_compile_definitions(mimalloc PRIVATE NDEBUG MI_MALLOC_OVERRIDE MI_NO_GETENV)
 target_compile_options(mimalloc PRIVATE -O3 -fno-builtin-malloc -ftls-model=local-exec -w)
 set_target_properties(mimalloc PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
