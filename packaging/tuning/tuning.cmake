@@ -59,7 +59,8 @@ add_custom_command(OUTPUT "${lean_inputs}"
 # BOLT needs the relocations to move code.
 set(tuned_options "LINKER:-O2,--icf=all,--emit-relocs,--remap-inputs-file=${lean_inputs}")
 
-_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}")
+# LINK_DEPENDS alone makes no rule for a file, and a source alone causes no new link.
+_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}" "${lean_inputs}")
 set_target_properties(ferry-optimized PROPERTIES LINK_DEPENDS "${lean_inputs}")
 set(tuned_executable $<TARGET_FILE:ferry-optimized>)
 if(FERRY_TUNING STREQUAL full)
