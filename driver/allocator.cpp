@@ -8,8 +8,11 @@
 namespace {
 
 constexpr size_t hugePageSize = size_t{2} << 20;
-/// Address space only. A job that needs more gets it in ordinary pages.
+/// Address space only. mimalloc maps more for a job that needs it.
 constexpr size_t heapSize = size_t{1} << 30;
+/// A virtual machine may hand its free huge pages back to the host, and then each takes
+/// milliseconds to touch. The last few that were freed are still at hand.
+constexpr size_t sizeInHugePages = size_t{32} << 20;
 
 /// A small compile spends much of its time in page faults, and one huge page saves 512 of them.
 /// This must run before LLVM's static constructors, which allocate.
@@ -19,7 +22,7 @@ constexpr size_t heapSize = size_t{1} << 30;
   if (region == MAP_FAILED)
     return;
   char *heap = static_cast<char *>(region) + -reinterpret_cast<uintptr_t>(region) % hugePageSize;
-  madvise(heap, heapSize, MADV_HUGEPAGE);
+  madvise(heap, sizeInHugePages, MADV_HUGEPAGE);
   mi_manage_os_memory(heap, heapSize, /*is_committed=*/true, /*is_large=*/false, /*is_zero=*/true,
                       /*numa_node=*/-1);
   // The C library has already allocated, so the first heap would go on filling ordinary pages.
