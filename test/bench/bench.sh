@@ -24,7 +24,7 @@ race() {
   contenders=()
 }
 
-# compiler_words PEER TRIPLE c|c++: sets `words` to the command of that compiler.
+# compiler_words PEER TRIPLE c|c++|ar: sets `words` to the command of that compiler or its archiver.
 compiler_words() {
   local gnu zig
   case $2 in
@@ -40,12 +40,16 @@ compiler_words() {
   case $1,$3 in
   ferry,c) words=("$FERRY" "--target=$2") ;;
   ferry,c++) words=("$FERRY" c++ "--target=$2") ;;
+  ferry,ar) words=("$FERRY" ar) ;;
   clang,c) words=(clang-22 "${clang[@]}") ;;
   clang,c++) words=(clang++-22 "${clang[@]}") ;;
+  clang,ar) words=(llvm-ar-22) ;;
   gcc,c) words=("$gnu-gcc") ;;
   gcc,c++) words=("$gnu-g++") ;;
+  gcc,ar) words=("$gnu-ar") ;;
   zig,c) words=(zig cc "${zig_flags[@]}") ;;
   zig,c++) words=(zig c++ "${zig_flags[@]}") ;;
+  zig,ar) words=(zig ar) ;;
   esac
 }
 
@@ -64,13 +68,15 @@ race_compilers() {
 }
 
 race_builds() {
-  local triple peer words cc
+  local triple peer words cc ar
   for triple in "${BENCH_TARGETS[@]}"; do
     for peer in ferry "${PEERS[@]}"; do
       compiler_words "$peer" "$triple" c
       cc=${words[*]}
+      compiler_words "$peer" "$triple" ar
+      ar=${words[*]}
       compiler_words "$peer" "$triple" c++
-      contender "$peer" env "TARGET=$triple" "CC=$cc" "CXX=${words[*]}" bash -ec "$3"
+      contender "$peer" env "TARGET=$triple" "CC=$cc" "CXX=${words[*]}" "AR=$ar" bash -ec "$3"
     done
     race "$1" "${triple%%-*}" "$2"
   done

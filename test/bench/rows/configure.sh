@@ -1,8 +1,7 @@
 # shellcheck shell=bash disable=SC2016 # Each script is expanded by the shell that is timed.
 source "$CHECKOUT/test/dropin/upstream.sh"
-mkdir sqlite lua
+mkdir sqlite
 (cd sqlite && copy_upstream "$(source_dir SQLITE)")
-(cd lua && copy_upstream "$(source_dir LUA)")
 copy_zlib "$(source_dir ZLIB)"
 
 race_builds "SQLite's ./configure" 3 'rm -rf out; mkdir out; cd out
@@ -13,10 +12,3 @@ race_builds "CMake's configuring of zlib" 11 'rm -rf out
   cross=-DCMAKE_SYSTEM_NAME=Linux
   [[ $CC != "$FERRY "* ]] || cross=--toolchain=$PWD/$TARGET/toolchain.cmake
   cmake -S zlib -B out -G Ninja "$cross" -Wno-deprecated >/dev/null'
-
-# Each compiler builds in a folder of its own, which the first race leaves for the second.
-make_lua='make -j2 --silent -C "$own/src" CC="$CC" AR="ar rc" SYSCFLAGS=-DLUA_USE_POSIX all'
-name_folder='own=lua-$(cksum <<<"${CC%-DRUN=*}" | tr " " -)'
-race_builds "Lua, make -j2" 3 "$name_folder"'; rm -rf "$own"; cp -R lua "$own"; '"$make_lua"
-race_builds "Lua, make after one file changes" 11 \
-  "$name_folder"'; touch "$own/src/lzio.c"; '"$make_lua"
