@@ -32,8 +32,8 @@ network_transmit_errors_total{device="a\"b"} 31'
   get /other --include | expect_match '^HTTP/1.0 404'
   expect_error 'cannot listen on 127.0.0.1' run ./trafficd 127.0.0.1 "$port"
 
-  # One client sends too much, and another nothing.
-  printf '%5000s' '' >"/dev/tcp/127.0.0.1/$port"
+  # One client sends too much, and may be cut off before it has finished. Another sends nothing.
+  { (printf '%5000s' '') || true; } >"/dev/tcp/127.0.0.1/$port"
   exec 3<>"/dev/tcp/127.0.0.1/$port"
   get /metrics | diff - metrics
 
