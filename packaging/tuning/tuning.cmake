@@ -56,18 +56,22 @@ add_custom_command(OUTPUT "${lean_inputs}"
   COMMAND ${in_training_environment} "${tuning_scripts}/drop-unwind-tables.sh" "${tuning_dir}/lean"
           "${hot_tuned}" ${llvm_archives}
   DEPENDS "${hot_tuned}" ${llvm_archives} "${tuning_scripts}/drop-unwind-tables.sh" VERBATIM)
-# BOLT needs the relocations to move code.
-set(tuned_options "LINKER:-O2,--icf=all,--emit-relocs,--remap-inputs-file=${lean_inputs}")
 
-# LINK_DEPENDS alone makes no rule for a file, and a source alone causes no new link.
-_ferry_link(ferry-optimized "-static;${tuned_options}" "${hot_tuned}" "${lean_inputs}")
-set_target_properties(ferry-optimized PROPERTIES LINK_DEPENDS "${lean_inputs}")
+# _ferry_link_tuned(NAME OPTIONS OBJECT...): as _ferry_link, from the tuned and lean inputs.
+function(_ferry_link_tuned name options)
+  # BOLT needs the relocations to move code.
+  list(APPEND options "LINKER:-O2,--icf=all,--emit-relocs,--remap-inputs-file=${lean_inputs}")
+  # LINK_DEPENDS alone makes no rule for a file, and a source alone causes no new link.
+  _ferry_link(${name} "${options}" "${hot_tuned}" "${lean_inputs}" ${ARGN})
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS "${lean_inputs}")
+endfunction()
+
+_ferry_link_tuned(ferry-optimized -static)
 set(tuned_executable $<TARGET_FILE:ferry-optimized>)
 if(FERRY_TUNING STREQUAL full)
   # BOLT cannot instrument a static executable, so it counts in one that shares the C library.
-  _ferry_link(ferry-twin "-static-libstdc++;-static-libgcc;LINKER:--wrap=_exit;${tuned_options}"
-    "${hot_tuned}" "${tuning_scripts}/write-bolt-counts.c")
-  set_target_properties(ferry-twin PROPERTIES LINK_DEPENDS "${lean_inputs}")
+  _ferry_link_tuned(ferry-twin "-static-libstdc++;-static-libgcc;LINKER:--wrap=_exit"
+    "${tuning_scripts}/write-bolt-counts.c")
   ferry_own_code(ferry-twin)
   set(tuned_executable "${tuning_dir}/ferry-laid-out")
   add_custom_command(OUTPUT "${tuned_executable}"
