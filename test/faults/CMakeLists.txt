@@ -24,3 +24,17 @@ _ferry_test_across(mips-r6-select.sh mipsisa32r6el-linux-musl mips-linux-musl
   mips64el-linux-muslabi64)
 _ferry_test_across(shared-library-abi.sh arm-linux-musleabi armv7-linux-musleabihf mipsel-linux-musl
   mipsel-linux-muslsf mipsisa32r6el-linux-musl)
+
+# A subfolder holds the tests of one part of the compiler: scripts, and programs for program.sh.
+# Files that a script needs go one folder further down.
+if(FERRY_BUILT_TARGETS STREQUAL FERRY_ALL_TARGETS)
+  file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.c */*.cpp */*.ll */*.sh)
+  foreach(test IN LISTS tests)
+    cmake_path(REMOVE_EXTENSION test OUTPUT_VARIABLE name)
+    if(test MATCHES "\\.sh$")
+      ferry_test(${test} NAME ${name})
+    else()
+      ferry_test(program.sh NAME ${name} ARGS "${CMAKE_CURRENT_SOURCE_DIR}/${test}")
+    endif()
+  endforeach()
+endif()
