@@ -13,15 +13,35 @@ export HERE TREE
 unset FERRY_TARGET MAKEFLAGS CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH
 ulimit -c 0
 
+# The shell drops the status of a $(command) or <(command) that is an argument, so a check of its
+# output could pass although it failed. Each failure therefore leaves a mark, which fails the test.
+record_failure() {
+  echo "FAILED at $1" >&2
+  : >"$SCRATCH/failed"
+}
+
+# on_error STATUS PLACE: 141 is a writer's end when its reader, such as `head`, has seen enough.
+on_error() { (($1 == 141 && BASH_SUBSHELL)) || record_failure "$2"; }
+
+# A script may set CLEAN_UP to a command that stops what it has started.
+end_test() {
+  local status=$?
+  eval "${CLEAN_UP-}" 2>/dev/null || true
+  [[ $status != 0 || ! -e $SCRATCH/failed ]] || status=1
+  chmod -R u+w "$SCRATCH"
+  rm -rf "$SCRATCH"
+  exit "$status"
+}
+
 SCRATCH=$(mktemp -d)
-trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
-trap 'echo "FAILED at ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
+trap end_test EXIT
+trap 'on_error $? "${BASH_SOURCE[0]-}:$LINENO: $BASH_COMMAND"' ERR
 mkdir "$SCRATCH/work" "$SCRATCH/tmp"
 export TMPDIR=$SCRATCH/tmp
 cd "$SCRATCH/work"
 
 fail() {
-  echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+  record_failure "line ${BASH_LINENO[-2]}: $*"
   exit 1
 }
 
@@ -31,7 +51,10 @@ cxx() { "$FERRY" c++ --target="$TARGET" "$@"; }
 run() { "$FERRY" run --cpu "$QEMU_MODEL" "$@"; }
 
 # expect_equal ACTUAL EXPECTED
-expect_equal() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
+expect_equal() {
+  [[ ! -e $SCRATCH/failed ]] || exit 1
+  [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"
+}
 
 # expect_match PATTERN [FILE]: an extended regular expression matches FILE or standard input.
 expect_match() {
@@ -42,9 +65,11 @@ expect_match() {
 
 # expect_no_match PATTERN [FILE]
 expect_no_match() {
-  local text
-  text=$(cat "${2:--}")
-  if grep -E -- "$1" <<<"$text" >&2; then fail "the lines above match '$1'"; fi
+  local text status=0
+  text=$(cat "${2:--}") || fail "cannot read ${2-}"
+  grep -E -- "$1" <<<"$text" >&2 || status=$?
+  ((status != 0)) || fail "the lines above match '$1'"
+  ((status == 1)) || fail "'$1' is no valid pattern"
 }
 
 # expect_status STATUS COMMAND...

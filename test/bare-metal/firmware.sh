@@ -7,7 +7,7 @@ cp -R "$HERE/firmware/." .
 ferry setup arm-none-eabi tools
 PATH=$PWD/tools/bin:$PATH make >log 2>errors
 # The assembler remarks that the makefile's DWARF 2 suits its start-up file badly.
-expect_no_match 'warning|error' <(grep -v DWARF2 errors)
+expect_no_match 'warning|error' <(sed /DWARF2/d errors)
 expect_match 'ferry|clang' <(ferry readelf -p .comment build/logger.elf)
 expect_match 'Reset_Handler' build/logger.map
 

@@ -17,10 +17,11 @@ export LD_LIBRARY_PATH=both
 
 # links_as static|dynamic ARGUMENT...
 links_as() {
-  local kind=static
+  local kind=static loader
   expect_silent cc main.o "${@:2}" -o program
   expect_status 42 run ./program
-  [[ -z $(loader_of program) ]] || kind=dynamic
+  loader=$(loader_of program)
+  [[ -z $loader ]] || kind=dynamic
   expect_equal "$kind: ${*:2}" "$1: ${*:2}"
 }
 

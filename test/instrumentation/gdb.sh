@@ -16,7 +16,7 @@ cc -g point.c -o point
 debugs() {
   "$FERRY" run --gdb "$1" ./point &
   emulator=$!
-  trap 'kill -KILL $emulator 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
+  CLEAN_UP="kill -KILL $emulator"
   until "${@:3}"; do
     kill -0 $emulator
     sleep 0.1
