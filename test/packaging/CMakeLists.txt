@@ -9,3 +9,5 @@ foreach(name archive chroot deb notices remove-target)
 endforeach()
 
 ferry_test(reconfigure.sh ARGS "${LLVM_PREFIX}")
+ferry_test(from-source.sh ARGS "${PROJECT_SOURCE_DIR}" ENV "FERRY_CACHE=${FERRY_CACHE}"
+  "FERRY_TARBALLS=${FERRY_TARBALLS}" TIMEOUT 3600 CONFORMANCE)

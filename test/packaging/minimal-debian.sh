@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # minimal-debian.sh FOLDER
 # Makes a minimal Debian 12 in FOLDER, clones this checkout's last commit into it, and runs
-# `./build.sh demo` there with an empty cache. It needs root and debootstrap.
+# `./build.sh demo` and `cmake --install` there with an empty cache. It needs root and debootstrap.
 set -euo pipefail
 root=$(realpath --canonicalize-missing "${1:?usage: minimal-debian.sh FOLDER}")
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
@@ -16,4 +16,6 @@ git clone --no-hardlinks "$checkout" "$root$clone"
 unshare --mount bash -ec '
   mount --rbind /proc "$1/proc"
   mount --rbind /dev "$1/dev"
-  env -i HOME=/root PATH=/usr/sbin:/usr/bin chroot "$1" "$2/build.sh" demo' - "$root" "$clone"
+  inside=(env -i HOME=/root PATH=/usr/sbin:/usr/bin chroot "$1")
+  "${inside[@]}" "$2/build.sh" demo
+  "${inside[@]}" cmake --install "$2/build" --prefix /root/.local' - "$root" "$clone"

@@ -10,10 +10,17 @@ set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY_CACHE "${PROJECT_SOURCE_DIR}/cache")
 set(FERRY /usr/bin/true)
 include("${CHECKOUT}/sysroots/recipes/recipe.cmake")
+# No row needs this one.
+set(LINUX_DIR "${PROJECT_SOURCE_DIR}/linux")
+set(LINUX_KEY 1)
+ferry_recipe(linux-headers SOURCES linux=LINUX)
 ferry_recipe(resource-dir TARGETS ${FERRY_BUILT_TARGETS})
 ferry_uninstall_dropped_recipes()
 include("${CHECKOUT}/packaging/install.cmake")
 END
+
+mkdir -p linux/usr/any/include
+touch linux/usr/any/include/kernel.h
 
 llvm_prefix=$1
 build_rows() {
@@ -21,7 +28,7 @@ build_rows() {
     -DFERRY_BUILT_TARGETS="$1"
   cmake --build "the build"
 }
-rows_in() { (cd "$1/lib/ferry" && echo *); }
+rows_in() { find "$1/lib/ferry" -mindepth 1 -maxdepth 1 ! -name include -printf '%f\n' | sort | xargs; }
 
 build_rows "one;two"
 expect_equal "$(rows_in "the build/stage")" "one two"
@@ -36,4 +43,4 @@ build_rows two
 expect_equal "$(ls "the build/stage/lib/ferry/three")" mine
 DESTDIR="$PWD/the root" cmake --install "the build" --prefix /opt
 expect_equal "$(find "the root" ! -type d -printf '%P\n' | sort | xargs)" \
-  "opt/bin/ferry opt/lib/ferry/two/clang/include"
+  "opt/bin/ferry opt/lib/ferry/include/linux/kernel.h opt/lib/ferry/two/clang/include"

@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# The manual's way to install from source works in a fresh clone of the checkout in $1.
+source "$(dirname "$0")/../lib.sh"
+
+git clone --quiet "$1" clone
+(
+  cd clone
+  FERRY_TESTED='' ./build.sh demo
+  cmake --install build --prefix ../prefix
+)
+rm -rf clone
+"$HERE/../demo/demo.sh" "$PWD/prefix/bin/ferry" out | expect_match '^Hello from mips'
