@@ -15,12 +15,14 @@ usage: ./build.sh COMMAND [ARGS]
   package       build every target with every runtime, tune ferry, and leave a release in dist/
   retune        renew the profile and the list of LLVM's hot files
   lint          run clang-format, clang-tidy and shellcheck
+  packages      list the Debian packages that the command in ARGS needs
 
 The result is build/stage/bin/ferry, and build/tuned/bin/ferry if it is tuned.
 
   FERRY_TUNING     full, no-bolt or none (default: full for package and bench, else none)
   FERRY_CACHE      where downloads and built libraries are kept (default ~/.cache/ferry)
   FERRY_TARBALLS   a folder of files that stand in for downloads
+  FERRY_TESTED     the absolute path of another ferry for the tests to run
 END
 }
 
@@ -44,13 +46,35 @@ add_security_suite() {
     'Signed-By: /usr/share/keyrings/debian-archive-keyring.gpg' | as_root tee "$file"
 }
 
-# install_packages LIST...
+# Prints the Debian packages that COMMAND needs.
+packages_for() {
+  local lists=(packages.txt)
+  case $1 in
+  demo | retune) ;;
+  test | package) lists+=(test/**/packages.txt) ;;
+  conformance | bench) lists+=(test/**/{,"$1"-}packages.txt) ;;
+  lint) lists+=(test/**/packages.txt .ci/packages.txt) ;;
+  *) usage >&2 && exit 2 ;;
+  esac
+  [[ $(tuning_for "$1") == none ]] || lists+=(packaging/tuning/packages.txt)
+  grep -hv '^#' "${lists[@]}" | sort -u
+}
+
+tuning_for() {
+  case $1 in
+  demo) echo none ;;
+  retune) echo no-bolt ;;
+  bench | package) echo "${FERRY_TUNING:-full}" ;;
+  *) echo "${FERRY_TUNING:-none}" ;;
+  esac
+}
+
 install_packages() {
   local package missing=()
   while read -r package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
-  done < <(grep -hv '^#' "$@" | sort -u)
+  done < <(packages_for "$command")
   ((${#missing[@]} > 0)) || return 0
   add_security_suite
   step "Installing packages as root: ${missing[*]}"
@@ -61,14 +85,14 @@ install_packages() {
 
 # configure TARGETS TESTS CONFORMANCE [ALL_RUNTIMES]
 configure() {
-  local tuning=${FERRY_TUNING:-none}
-  [[ $tuning == none ]] || install_packages packaging/tuning/packages.txt
+  install_packages
   local cache=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}
   # With this, a new checkout does not compile LLVM's files again.
   local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1;ccache"
   local options=(
     "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3" "-DFERRY_ALL_RUNTIMES=${4:-OFF}"
-    "-DFERRY_TUNING=$tuning" "-DFERRY_CACHE=$cache" "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}"
+    "-DFERRY_TUNING=$(tuning_for "$command")" "-DFERRY_CACHE=$cache"
+    "-DFERRY_TARBALLS=${FERRY_TARBALLS:-}" "-DFERRY_TESTED=${FERRY_TESTED:-}"
     "-DCMAKE_C_COMPILER_LAUNCHER=$ccache" "-DCMAKE_CXX_COMPILER_LAUNCHER=$ccache"
   )
   [[ $(cat build/options 2>/dev/null) != "${options[*]}" || ! -d $cache/sources ]] || return 0
@@ -89,61 +113,63 @@ run_tests() {
   ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
 
+# test_as_shipped ARCHIVE: tuning and stripping must not have cost ferry any of its mended faults.
+test_as_shipped() {
+  rm -rf build/shipped
+  mkdir build/shipped
+  tar --extract --file "$1" --directory build/shipped --strip-components=1
+  run_tests --tests-regex '^(tuning|faults|codegen|generated|soft-float|gpu/(execution|paths))'
+}
+
 command=${1:-}
 shift || true
 case $command in
 demo)
-  install_packages packages.txt
-  FERRY_TUNING=none configure \
-    "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
+  configure "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
   build
   step "Trying each target"
   test/demo/demo.sh build/stage/bin/ferry build/demo
   ;;
 test)
-  install_packages packages.txt test/**/packages.txt
   configure all ON OFF
   build
   run_tests "$@"
   ;;
 conformance)
-  install_packages packages.txt test/**/{,conformance-}packages.txt
   configure all ON ON
   build
   run_tests --label-regex conformance "$@"
   ;;
 bench)
-  install_packages packages.txt test/**/{,bench-}packages.txt
-  FERRY_TUNING=${FERRY_TUNING:-full} configure all ON OFF
+  configure all ON OFF
   build
   step "Timing"
   test/bench/bench.sh build "$@"
   ;;
 package)
-  install_packages packages.txt test/{,packaging/}packages.txt
-  FERRY_TUNING=${FERRY_TUNING:-full} configure all OFF OFF ON
+  FERRY_TESTED=$PWD/build/shipped/bin/ferry configure all ON OFF ON
   build
   step "Packing"
   rm -rf dist build/dist
   packaging/make-dist.sh "$PWD/build" build/dist
   step "Checking the release"
   test/packaging/check-release.sh "$PWD/build" "$PWD/build/dist"
+  test_as_shipped build/dist/*.tar.zst
   mv build/dist dist
   ls -l dist
   ;;
 retune)
-  install_packages packages.txt
-  FERRY_TUNING=no-bolt configure all OFF OFF
+  configure all OFF OFF
   build list-hot-sources
   build record-profile
   ;;
 lint)
-  install_packages packages.txt test/**/packages.txt .ci/packages.txt
   configure all ON OFF
   # Some of the headers are generated.
   build
   .ci/lint
   ;;
+packages) packages_for "${1:-}" ;;
 -h | --help) usage ;;
 *)
   usage >&2

@@ -22,14 +22,14 @@ file(CONFIGURE OUTPUT "${LLVM_GENERATED_DIR}/llvm/Config/config.h" CONTENT [[
 function(ferry_tablegen output definition)
   get_filename_component(definition_dir "${definition}" DIRECTORY)
   string(SHA1 key "${definition} ${ARGN}")
-  set(program llvm-tblgen)
+  set(program "${LLVM_PREFIX}/bin/llvm-tblgen")
   if(ARGN MATCHES "^-gen-clang")
-    set(program clang-tblgen)
+    set(program "${LLVM_PREFIX}/bin/clang-tblgen")
   endif()
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cached-tablegen.sh"
             "${FERRY_CACHE}/tablegen/${key}" "${output}"
-            "${LLVM_PREFIX}/bin/${program}" ${ARGN} -I "${definition_dir}"
+            "${program}" ${ARGN} -I "${definition_dir}"
             -I "${LLVM_SOURCE_DIR}/llvm/include" "${definition}"
     VERBATIM)
 endfunction()

@@ -16,7 +16,10 @@ build_for_gpus() {
 build_firmware() { cc -Os -g -c "$lua"/l{code,gc,parser,strlib,vm}.c -I "$HERE/../projects/lua-include"; }
 
 build_for_linux() {
-  local interpreter=("$lua"/l[!u]*.c "$lua"/l{ua,undump,utf8lib}.c -I "$HERE/../projects/lua-include")
+  local interpreter=(-I "$HERE/../projects/lua-include") source
+  for source in "$lua"/*.c; do
+    [[ $source == */luac.c ]] || interpreter+=("$source")
+  done
   cc -O2 -g "${interpreter[@]}" -o lua-fast
   cc -Os -flto "${interpreter[@]}" -o lua-small
   cc -O0 -g "${interpreter[@]}" -o lua-plain
