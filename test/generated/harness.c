@@ -52,7 +52,8 @@ void observeBytes(const void *bytes, size_t size) {
 }
 
 static int smallNumber(void) {
-  return (int)(nextRandom() & 15) - (int)(nextRandom() & 15);
+  const u32 random = nextRandom();
+  return (int)(random & 15) - (int)(random >> 28);
 }
 
 void *asFloats(void *region) {
