@@ -2,7 +2,7 @@
 
 ferry_targets_where(musl_rows libc musl)
 ferry_targets_where(glibc_rows libc glibc)
-ferry_recipe(libcxx-headers SOURCES llvm=LLVM_SOURCE)
+ferry_recipe(libcxx-headers SOURCES llvm=LLVM_SOURCE FILES patches/libcxx-*.patch)
 ferry_recipe(libcxx-include-dir TARGETS ${musl_rows} NEEDS libcxx-headers)
 
 ferry_with_runtimes(musl_rows ${musl_rows})
