@@ -1,6 +1,7 @@
 #include "backends/error.h"
 #include "driver/commands.h"
 #include "driver/signals.h"
+#include "driver/stack.h"
 
 #include <unistd.h>
 
@@ -17,10 +18,10 @@ llvm::Error flushStandardOutput() {
   return ferry::failure("cannot write to standard output: " + error.message());
 }
 
-} // namespace
+llvm::ArrayRef<const char *> commandLine;
 
-int main(int argc, const char **argv) {
-  ferry::Call call = ferry::identifyCall({argv, static_cast<size_t>(argc)});
+[[noreturn]] void runCommand() {
+  ferry::Call call = ferry::identifyCall(commandLine);
   llvm::Expected<int> result = call.command->run(call);
   int status = result ? *result : ferry::reportFailure(result.takeError());
   if (llvm::Error error = flushStandardOutput())
@@ -28,4 +29,11 @@ int main(int argc, const char **argv) {
   ferry::deliverPendingInterrupt();
   // Destructors would only free memory that the kernel is about to take back.
   _exit(status);
+}
+
+} // namespace
+
+int main(int argc, const char **argv) {
+  commandLine = {argv, static_cast<size_t>(argc)};
+  ferry::continueOnLargeStack(runCommand);
 }

@@ -4,6 +4,7 @@
 #include "driver/task.h"
 
 #include "driver/signals.h"
+#include "driver/stack.h"
 #include "llvm/Support/ManagedStatic.h"
 #include "llvm/Support/Signals.h"
 
@@ -15,24 +16,30 @@ namespace ferry {
 namespace {
 
 /// Written ahead of time, because after a crash the heap cannot be trusted.
-std::string crashReport;
+std::string crashReport, overflowReport;
 
 void prepareCrashReport(const Job &job, llvm::StringRef triple) {
+  std::string activity = job.tool == Job::Tool::Linker ? "linking '" + job.outputs.front() + "'"
+                                                       : "compiling '" + job.source + "'";
+  overflowReport =
+      "ferry: error: out of stack while " + activity + "; the input nests too deeply\n";
   crashReport.clear();
   llvm::raw_string_ostream out(crashReport);
-  out << "ferry: error: internal failure while ";
-  if (job.tool == Job::Tool::Linker)
-    out << "linking '" << job.outputs.front();
-  else
-    out << "compiling '" << job.source;
-  out << "' for " << triple << "; this command reproduces it";
+  out << "ferry: error: internal failure while " << activity << " for " << triple
+      << "; this command reproduces it";
   out << (job.tool == Job::Tool::Compiler ? ":\n" : ", if -save-temps has kept its inputs:\n");
   printJob(job, out);
 }
 
+[[noreturn]] void exitWith(int status, const std::string &report) {
+  std::ignore = write(STDERR_FILENO, report.data(), report.size());
+  _exit(status);
+}
+
 [[noreturn]] void exitAfterCrash(void * = nullptr) {
-  std::ignore = write(STDERR_FILENO, crashReport.data(), crashReport.size());
-  _exit(EX_SOFTWARE);
+  if (hasStackOverflowed())
+    exitWith(1, overflowReport);
+  exitWith(EX_SOFTWARE, crashReport);
 }
 
 void cleanUpOnExit(int status, void *) {

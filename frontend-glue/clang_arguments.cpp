@@ -18,6 +18,7 @@ bool isOptimized(const CommandLine &line) {
 std::vector<std::string> defaultArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = treeFlags(invocation);
   llvm::append_range(arguments, ownLinkerFlags(invocation.tree));
+  arguments.emplace_back(bracketDepthFlag);
   llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
   llvm::append_range(arguments, invocation.target.clangFlags);
   const Backend &backend = backendOf(invocation.row());

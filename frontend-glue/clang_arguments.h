@@ -14,5 +14,7 @@ std::vector<std::string> clangProgram(const Invocation &invocation);
 /// Keep Clang to ferry's files, away from the host's configuration.
 std::vector<std::string> treeFlags(const Invocation &invocation);
 std::vector<std::string> ownLinkerFlags(const Tree &tree);
+/// Clang's own limit of 2048 guards a smaller stack than ferry's. Its counters have 16 bits.
+constexpr const char *bracketDepthFlag = "-fbracket-depth=65535";
 
 } // namespace ferry

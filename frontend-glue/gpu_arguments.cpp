@@ -62,6 +62,7 @@ bool hasSeparateValue(const Arg &flag, const ArgList &options) {
 GpuArguments::Arguments GpuArguments::common() const {
   Arguments arguments = clangProgram(invocation);
   append_range(arguments, treeFlags(invocation));
+  arguments.emplace_back(bracketDepthFlag);
   // Each step gets the flags of all the others.
   arguments.emplace_back("-Qunused-arguments");
   // Clang would look for an installation of ROCm.
