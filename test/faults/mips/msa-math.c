@@ -1,6 +1,5 @@
-// Vectors of fma, exp2 and log2 get the values that C defines, and MSA's intrinsics keep theirs.
-// Targets: mips64el-linux-muslabi64
-// Flags: -O2 -march=mips64r5 -mmsa
+// Vectors of fma, fabs, exp2 and log2 get the values that C defines, and MSA's intrinsics keep
+// theirs. Targets: mips64el-linux-muslabi64 Flags: -O2 -march=mips64r5 -mmsa
 #include "check.h"
 #include <msa.h>
 
@@ -9,6 +8,7 @@
     Vector two = OPAQUE((Vector){} + 2), three = OPAQUE((Vector){} + 3);                           \
     Vector ten = OPAQUE((Vector){} + 10);                                                          \
     CHECK(OPAQUE(__builtin_elementwise_fma(two, three, ten))[1] == 16);                            \
+    CHECK(OPAQUE(__builtin_elementwise_abs(two - ten))[1] == 8);                                   \
     CHECK(OPAQUE(__builtin_elementwise_exp2(three))[1] == 8);                                      \
     CHECK((int)(OPAQUE(__builtin_elementwise_log2(ten))[1] * 100) == 332);                         \
     CHECK(OPAQUE(__msa_fmadd_##suffix(two, three, ten))[1] == 32);                                 \
