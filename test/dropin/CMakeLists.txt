@@ -13,6 +13,7 @@ dropin_project(tinyxml-cmake.sh aarch64-linux-musl "${TINYXML_DIR}")
 dropin_project(tinyxml-meson.sh mipsel-linux-muslsf "${TINYXML_DIR}")
 ferry_test(linux.sh TARGETS aarch64-linux-musl mipsel-linux-muslsf ARGS "${LINUX_DIR}"
            TIMEOUT 3600 CONFORMANCE)
+ferry_test(busybox.sh TARGETS ${FERRY_MAIN_TARGETS} ARGS "${BUSYBOX_DIR}" TIMEOUT 3600 CONFORMANCE)
 ferry_test(probes.sh TARGETS aarch64-linux-gnu ARGS "${SQLITE_DIR}" "${ZLIB_DIR}")
 
 ferry_test(setup.sh TARGETS aarch64-linux-musl)

@@ -10,4 +10,7 @@ ferry_fetch_source(TINYXML SUITE bookworm PACKAGE tinyxml2
 
 if(FERRY_CONFORMANCE)
   ferry_fetch_binary(LINUX SUITE bookworm PACKAGE linux-source-6.1 VERSION 6.1)
+  ferry_fetch_source(BUSYBOX SUITE bookworm PACKAGE busybox
+    TARBALL busybox_1.35.0.orig.tar.bz2
+    SHA256 faeeb244c35a348a334f4a59e44626ee870fb07b6884d68c10ae8bc19f83a694)
 endif()
