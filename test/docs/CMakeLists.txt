@@ -2,6 +2,7 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/*.md" "${PROJECT_SOURCE
   "${PROJECT_SOURCE_DIR}/examples/*/README.md")
 
 ferry_test(runner.sh)
+ferry_test(fault-table.sh)
 ferry_test(links.sh ARGS ${pages})
 
 # The manual speaks of every row.
