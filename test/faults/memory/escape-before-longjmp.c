@@ -1,4 +1,5 @@
-// A pointer that is saved between setjmp and longjmp still points to its variable afterwards.
+// A pointer that is saved between setjmp and longjmp still points to its variable afterwards, and
+// allocated memory keeps what was stored in it.
 // Targets: main
 // Flags: -O2
 #include "check.h"
@@ -21,6 +22,29 @@ __attribute__((noinline)) int attempt(void) {
   return *saved;
 }
 
+__attribute__((noinline)) int allocated(void) {
+  int *status = malloc(sizeof *status);
+  *status = 1;
+  if (setjmp(restart))
+    return *status;
+  *status = 2;
+  longjmp(restart, 1);
+}
+
+__attribute__((noinline)) int overwritten(void) {
+  int *status = malloc(sizeof *status);
+  *status = 1;
+  if (setjmp(restart))
+    return *status;
+  *status = 2;
+  retry();
+  *status = 3;
+  free(status);
+  return 0;
+}
+
 int main(void) {
   CHECK(attempt() == 13);
+  CHECK(allocated() == 2);
+  CHECK(overwritten() == 2);
 }
