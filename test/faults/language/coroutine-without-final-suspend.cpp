@@ -1,0 +1,46 @@
+// Destroying an endless coroutine that has thrown does not destroy its locals again.
+// Targets: aarch64-linux-musl armv7-linux-musleabihf
+// Flags: -O0 -std=c++20
+// Flags: -O2 -std=c++20
+#include "check.h"
+#include "counted.h"
+
+#include <coroutine>
+
+struct Generator {
+  std::coroutine_handle<> handle;
+
+  struct promise_type {
+    Counted counted;
+    Generator get_return_object() {
+      return {std::coroutine_handle<promise_type>::from_promise(*this)};
+    }
+    std::suspend_always initial_suspend() { return {}; }
+    std::suspend_always final_suspend() noexcept { return {}; }
+    std::suspend_always yield_value(int) { return {}; }
+    void return_void() {}
+    void unhandled_exception() { throw; }
+  };
+};
+
+static Generator countUpTo(int limit) {
+  for (Counted counter;; counter.value++) {
+    if (counter.value == limit)
+      throw limit;
+    co_yield counter.value;
+  }
+}
+
+int main() {
+  volatile int limit = 3;
+  Generator generator = countUpTo(limit);
+  int resumed = 0;
+  try {
+    for (;; resumed++)
+      generator.handle.resume();
+  } catch (int) {
+  }
+  CHECK(resumed == 3 && generator.handle.done());
+  generator.handle.destroy();
+  CHECK(Counted::alive == 0);
+}
