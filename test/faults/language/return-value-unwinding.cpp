@@ -1,0 +1,64 @@
+// If a destructor throws during a return, the value being returned is destroyed, once.
+// Targets: aarch64-linux-musl armv7-linux-musleabihf
+// Flags: -O1
+#include "check.h"
+#include "counted.h"
+
+struct Commit {
+  bool fails = true;
+  ~Commit() noexcept(false) {
+    if (fails)
+      throw 1;
+  }
+};
+
+static Counted afterLocal() {
+  Commit quiet{false}, failing, alsoQuiet{false};
+  return Counted();
+}
+
+static Counted afterTemporary() {
+  return Counted(Commit().fails);
+}
+
+static Counted namedInside() {
+  Commit commit;
+  Counted result;
+  return result;
+}
+
+static Counted namedOutside() {
+  Counted result;
+  Commit commit;
+  return result;
+}
+
+static Counted neverReturning() {
+  Commit quiet{false};
+  throw 1;
+}
+
+static Counted retrying() {
+  Commit quiet{false};
+  try {
+    Commit commit;
+    return Counted(1);
+  } catch (int) {
+    CHECK(Counted::alive == 0);
+  }
+  return Counted(2);
+}
+
+int main() {
+  for (auto function :
+       (Counted(*[])()){afterLocal, afterTemporary, namedInside, namedOutside, neverReturning}) {
+    try {
+      function();
+      CHECK(false);
+    } catch (int) {
+    }
+    CHECK(Counted::alive == 0);
+  }
+  CHECK(retrying().value == 2);
+  CHECK(Counted::alive == 0);
+}
