@@ -106,7 +106,19 @@ private:
            invocation.line.options().getLastArgValue(OPT_stdlib_EQ) != "libc++";
   }
 
+  /// ferry's musl has this default, but a device's gives threads 128 KiB unless the program's
+  /// header asks for more. The user's own choice comes later, and wins. A library asks for nothing,
+  /// since that would overrule a program that wants less.
+  static void askForThreadStacks(Words &command) {
+    auto makesLibrary = [](StringRef word) {
+      return llvm::is_contained({"shared", "Bshareable"}, linkerOptionName(word));
+    };
+    if (llvm::is_contained(command, "-lc") && llvm::none_of(command, makesLibrary))
+      command.insert(llvm::find(command, "-o"), {"-z", "stack-size=1048576"});
+  }
+
   llvm::Error addRuntimes(Words &command, const Invocation &invocation) const override {
+    askForThreadStacks(command);
     if (invocation.userSysroot)
       command.push_back("-L" + ownFile(invocation, "lib"));
     if (usesSystemLibstdcxx(invocation)) {

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # identify.sh OUTPUT FILE...
 # Writes a line for each Debian package that the files come from. A FILE is a .deb followed
-# by the folder that it is unpacked in, the debian/changelog of an unpacked source package, a file
-# of an installed package, or a linker's dependency file (.d). The fields are
+# by the folder that it is unpacked in, the debian/changelog of an unpacked source package, an
+# .orig.tar.* followed by its copyright file, a file of an installed package, or a linker's
+# dependency file (.d). The fields are
 #   package|version|source packages, each as NAME=VERSION|its copyright file, if it has one
 set -euo pipefail
 shopt -s inherit_errexit
@@ -30,6 +31,13 @@ identify_source() {
   echo "$package|$version|$package=$version|${1%/*}/copyright"
 }
 
+# identify_tarball TARBALL COPYRIGHT: every Debian revision has it, so the source has no version.
+identify_tarball() {
+  local package version
+  IFS=_ read -r package version <<<"${1##*/}"
+  echo "$package|${version%.orig.tar.*}|$package|$2"
+}
+
 identify_installed() {
   realpath --canonicalize-existing "$@" | xargs -d '\n' dpkg-query --search | sed 's/: .*//' |
     sort -u | xargs dpkg-query --show --showformat="$fields|/usr/share/doc/\${Package}/copyright\n" |
@@ -50,6 +58,10 @@ while (($#)); do
     shift
     ;;
   */debian/changelog) identify_source "$1" ;;
+  *.orig.tar.*)
+    identify_tarball "$1" "$2"
+    shift
+    ;;
   *.d) identify_linked "$1" ;;
   *) identify_installed "$1" ;;
   esac

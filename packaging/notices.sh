@@ -50,7 +50,7 @@ for_each_package() {
   done <<<"${members[$1]%$'\n'}"
 }
 
-# source_url NAME=VERSION: Debian keeps every version that it has published there.
+# source_url NAME[=VERSION]: Debian keeps every version that it has published there.
 source_url() {
   local path=${1/=//}
   path=${path//+/%2B}

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# download.sh CACHE source|binary SUITE PACKAGE
+# download.sh CACHE source|tarball|binary SUITE PACKAGE
 # Puts a Debian package's files into CACHE/downloads. It uses the mirrors that the system uses, with
 # package lists of its own, so it needs no root and leaves the system's apt set-up alone.
+# `tarball` is upstream's part of a source package.
 set -euo pipefail
 cache=$1 kind=$2 suite=$3 package=$4
 state=$cache/apt/$suite
@@ -31,9 +32,9 @@ private_apt update --error-on=any
 incoming=$(mktemp -d "$cache/incoming.XXXXXX")
 trap 'rm -rf "$incoming"' EXIT
 cd "$incoming"
-if [[ $kind == source ]]; then
-  private_apt source --download-only --only-source "$package"
-else
-  private_apt download "$package"
-fi
+case $kind in
+source) private_apt source --download-only --only-source "$package" ;;
+tarball) private_apt source --download-only --only-source --tar-only "$package" ;;
+binary) private_apt download "$package" ;;
+esac
 mv ./* "$cache/downloads"

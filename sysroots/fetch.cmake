@@ -40,6 +40,18 @@ function(_ferry_verify file expected)
   endif()
 endfunction()
 
+# Unpacks TARBALL into DIR: the folders that follow, or else everything.
+function(_ferry_unpack_upstream tarball sha256 dir)
+  cmake_path(GET tarball FILENAME name)
+  message(STATUS "Unpacking ${name}")
+  _ferry_verify("${tarball}" ${sha256})
+  list(TRANSFORM ARGN PREPEND "*/" OUTPUT_VARIABLE members)
+  execute_process(
+    COMMAND tar -xf "${tarball}" --no-same-owner --strip-components=1
+            --wildcards --no-wildcards-match-slash ${members}
+    WORKING_DIRECTORY "${dir}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
 # Applies Debian's patch series in DIR, leaving out changes to files outside FOLDERS (if any).
 function(_ferry_apply_debian_patches dir folders)
   if(NOT EXISTS "${dir}/debian/patches/series")
@@ -86,17 +98,25 @@ function(ferry_fetch_source name)
   if(EXISTS "${dir}")
     return()
   endif()
-  message(STATUS "Unpacking ${arg_PACKAGE}")
-  _ferry_verify("${upstream}" ${arg_SHA256})
-  list(TRANSFORM arg_FOLDERS PREPEND "*/" OUTPUT_VARIABLE members)
-  execute_process(
-    COMMAND tar -xf "${upstream}" --no-same-owner --strip-components=1
-            --wildcards --no-wildcards-match-slash ${members}
-    WORKING_DIRECTORY "${work}" COMMAND_ERROR_IS_FATAL ANY)
+  _ferry_unpack_upstream("${upstream}" ${arg_SHA256} "${work}" ${arg_FOLDERS})
   execute_process(COMMAND tar -xf "${debian}" --no-same-owner
                   WORKING_DIRECTORY "${work}" COMMAND_ERROR_IS_FATAL ANY)
   _ferry_apply_debian_patches("${work}" "${arg_FOLDERS}")
   file(RENAME "${work}" "${dir}")
+endfunction()
+
+# ferry_fetch_tarball(NAME SUITE s PACKAGE p TARBALL p_1.0.orig.tar.gz SHA256 h LICENSE_FILE f)
+# Upstream's tarball alone, for a suite whose Debian revisions come and go. LICENSE_FILE is in it.
+function(ferry_fetch_tarball name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SUITE;PACKAGE;TARBALL;SHA256;LICENSE_FILE" "")
+  file(LOCK "${FERRY_CACHE}/fetch.lock" GUARD FUNCTION)
+  _ferry_obtain(upstream tarball ${arg_SUITE} ${arg_PACKAGE} "${arg_TARBALL}")
+  _ferry_claim_folder(${name} "${arg_SHA256}")
+  set_property(GLOBAL PROPERTY FERRY_ORIGIN_${name} "${upstream}" "${dir}/${arg_LICENSE_FILE}")
+  if(NOT EXISTS "${dir}")
+    _ferry_unpack_upstream("${upstream}" ${arg_SHA256} "${work}")
+    file(RENAME "${work}" "${dir}")
+  endif()
 endfunction()
 
 # ferry_fetch_binary(NAME SUITE s PACKAGE p VERSION 1.0 [SHA256 h])

@@ -14,9 +14,9 @@ ferry_fetch_source(MIMALLOC SUITE trixie PACKAGE mimalloc
   TARBALL mimalloc_3.0.1+ds.orig.tar.xz
   SHA256 d00894960015ab2eecd0a8c738462796d6ef9ec2ec9c3f734eb85d1e57eb1ae3)
 
-ferry_fetch_source(MUSL SUITE trixie PACKAGE musl
-  TARBALL musl_1.2.5.orig.tar.gz
-  SHA256 a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4)
+ferry_fetch_tarball(MUSL SUITE forky PACKAGE musl
+  TARBALL musl_1.2.6.orig.tar.gz LICENSE_FILE COPYRIGHT
+  SHA256 d585fd3b613c66151fc3249e8ed44f77020cb5e6c1e635a616d3f9f82460512a)
 
 # Whose runtimes the glibc rows have. recipes/glibc.cmake fetches those.
 set(FERRY_GCC_VERSION 12)

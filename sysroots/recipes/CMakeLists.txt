@@ -14,14 +14,14 @@ ferry_recipe(musl-headers SOURCES musl=MUSL)
 ferry_recipe(musl-include-dir TARGETS ${musl_rows} NEEDS linux-headers musl-headers
   SOURCES musl=MUSL linux=LINUX_<linuxHeaders> FIELDS loader)
 ferry_recipe(musl TARGETS ${musl_rows} USES compiler SOURCES upstream=MUSL
-  FIELDS backend llvmTriple FILES patches/musl/<backend>/*.patch)
+  FIELDS backend llvmTriple FILES patches/musl/*.patch patches/musl/<backend>/*.patch)
 set(builtins_inputs USES compiler SOURCES llvm=LLVM_SOURCE FIELDS backend llvmTriple
-  FILES runtime/sync.c runtime/compare-and-swap.h patches/compiler-rt-<backend>-*.patch)
+  FILES runtime/sync.c runtime/compare-and-swap.h patches/compiler-rt-*.patch)
 ferry_recipe(builtins TARGETS ${musl_rows} NEEDS resource-dir musl-include-dir ${builtins_inputs})
 ferry_recipe(musl-shared TARGETS ${musl_rows} USES linker NEEDS musl builtins
   FIELDS llvmTriple loader)
 ferry_recipe(libunwind TARGETS ${musl_rows} USES compiler NEEDS resource-dir musl-include-dir
-  SOURCES llvm=LLVM_SOURCE FILES patches/libunwind-mips-o32-floats.patch)
+  SOURCES llvm=LLVM_SOURCE FILES patches/libunwind-*.patch)
 ferry_recipe(gcc-names TARGETS ${musl_rows} FIELDS llvmTriple)
 
 include(glibc.cmake)

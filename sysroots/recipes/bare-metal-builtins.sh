@@ -13,6 +13,7 @@ choose_for_thumb1() {
 }
 
 build() {
+  copy_and_patch
   choose_portable
   if holds '__ARM_ARCH_ISA_THUMB == 1'; then
     choose_for_thumb1

@@ -14,7 +14,7 @@ ferry_recipe(firmware-libraries TARGETS ${rows} USES compiler NEEDS ${headers} p
   FILES ${steps} bare-metal/*.c bare-metal/libc/* bare-metal/qemu/* bare-metal/semihost/*)
 ferry_recipe(bare-metal-builtins TARGETS ${rows} USES compiler NEEDS ${headers}
   SOURCES llvm=LLVM_SOURCE FIELDS backend llvmTriple
-  FILES ${steps} recipes/builtins.sh bare-metal/atomics.c patches/compiler-rt-<backend>-*.patch)
+  FILES ${steps} recipes/builtins.sh bare-metal/atomics.c patches/compiler-rt-*.patch)
 
 ferry_recipe(bare-metal-cxx-headers NEEDS libcxx-headers)
 ferry_recipe(bare-metal-cxx TARGETS ${rows} USES compiler NEEDS ${headers} bare-metal-cxx-headers

@@ -2,7 +2,13 @@
 # compiler-rt's builtins, crtbegin and crtend, with the atomics that GCC keeps in libatomic.
 
 FLAGS+=(-O2 -DNDEBUG -fno-builtin -fomit-frame-pointer -fvisibility=hidden -DVISIBILITY_HIDDEN)
-src=llvm/compiler-rt/lib/builtins
+src=compiler-rt/lib/builtins
+
+copy_and_patch() {
+  mkdir -p "${src%/*}"
+  cp -RL "llvm/$src" "$src"
+  cat own/patches/compiler-rt-*.patch | patch -p1 --fuzz=0
+}
 
 # The source of each routine, by its name. An architecture's own replaces the portable one.
 declare -A routines
@@ -63,13 +69,7 @@ choose_for_aarch64() {
   choose outline_*.S
 }
 
-choose_for_mips() {
-  # A patch changes a header, so every routine comes from the copy.
-  cp -RL "$src" patched
-  cat own/patches/compiler-rt-mips-*.patch | patch -d patched -p4 --fuzz=0
-  src=patched
-  choose_portable
-}
+choose_for_mips() { :; }
 
 compile_atomics() {
   # Mutexes, because a spin lock wastes a whole time slice on a single core. The symbols are
@@ -84,6 +84,7 @@ compile_atomics() {
 
 build() {
   local lib=out/$TRIPLE/clang/lib/${ROW_llvmTriple:?} part
+  copy_and_patch
   choose_portable
   "choose_for_${ROW_backend:?}"
   compile_into objects "${routines[@]}"

@@ -2,6 +2,9 @@
 # musl's static library and start files. The code is position independent, so musl-shared.sh links
 # libc.so from the same objects.
 
+# With these, a backtrace gets out of abort(), and an exception out of qsort().
+FLAGS+=(-fasynchronous-unwind-tables)
+
 # Prints a line for each object that musl's makefile would compile: source, folder, flags.
 list_compiles() {
   make --silent -f Makefile -f - objects <<'END'
@@ -27,8 +30,16 @@ compile_in_batches() {
 copy_and_patch() {
   local patch
   cp -RL upstream musl
-  for patch in "own/patches/musl/${ROW_backend:?}"/*.patch; do
+  for patch in own/patches/musl/{.,"${ROW_backend:?}"}/*.patch; do
     [[ ! -f $patch ]] || patch -d musl -p1 --fuzz=0 <"$patch"
+  done
+}
+
+# ARM's tables name the routines that read them. Only a program that unwinds needs to link those.
+weaken_personalities() {
+  local file
+  for file; do
+    ./ferry objcopy --wildcard --weaken-symbol='__aeabi_unwind_cpp_pr?' "$file"
   done
 }
 
@@ -41,4 +52,5 @@ build() {
   # shellcheck disable=SC2016
   make --silent install-libs AOBJS='$(LIBC_OBJS)' DESTDIR="out/$TRIPLE" libdir=/lib
   cp obj/ldso/*.o musl/dynamic.list kept
+  [[ $ROW_backend != arm ]] || weaken_personalities "out/$TRIPLE"/lib/{libc.a,*.o} kept/*.o
 }
