@@ -43,8 +43,26 @@ __attribute__((noinline)) int overwritten(void) {
   return 0;
 }
 
+__attribute__((noinline)) void retryAt(int round) {
+  if (round == 2)
+    retry();
+}
+
+__attribute__((noinline)) int counted(int rounds) {
+  int *count = malloc(sizeof *count);
+  *count = 0;
+  if (setjmp(restart))
+    return *count;
+  for (int round = 0; round < rounds; round++) {
+    ++*count;
+    retryAt(round);
+  }
+  return -*count;
+}
+
 int main(void) {
   CHECK(attempt() == 13);
   CHECK(allocated() == 2);
   CHECK(overwritten() == 2);
+  CHECK(counted(OPAQUE(9)) == 3);
 }
