@@ -9,6 +9,10 @@ static auto &guarded(const Counted & = Counted()) {
   return items;
 }
 
+struct Defaulted {
+  int value = Counted().value;
+};
+
 template <class Type> void checkLoops() {
   for ([[maybe_unused]] int item : guarded(Counted()))
     CHECK(Counted::alive == 1);
@@ -21,6 +25,10 @@ template <class Type> void checkLoops() {
   Type *pointers[1] = {};
   for (int start = Counted().value; Type *pointer : pointers)
     CHECK(Counted::alive == start && !pointer);
+  for (int item : items) {
+    Defaulted inBody{};
+    CHECK(Counted::alive == inBody.value + item);
+  }
   CHECK(Counted::alive == 0);
 }
 
