@@ -1,7 +1,7 @@
 #include "backends/error.h"
 #include "driver/commands.h"
 #include "driver/signals.h"
-#include "driver/stack.h"
+#include "frontend-glue/stack.h"
 
 #include <unistd.h>
 

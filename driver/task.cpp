@@ -4,7 +4,7 @@
 #include "driver/task.h"
 
 #include "driver/signals.h"
-#include "driver/stack.h"
+#include "frontend-glue/stack.h"
 #include "llvm/Support/ManagedStatic.h"
 #include "llvm/Support/Signals.h"
 

@@ -1,4 +1,4 @@
-#include "driver/stack.h"
+#include "frontend-glue/stack.h"
 
 #include "clang/Basic/Stack.h"
 
