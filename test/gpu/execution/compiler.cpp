@@ -62,4 +62,12 @@ const std::string &compile(const std::string &gpu, const std::vector<std::string
   return outputs.at({gpu, arguments});
 }
 
+std::string compileText(const std::string &gpu, const std::string &source,
+                        std::vector<std::string> flags) {
+  const TemporaryFile file("c");
+  std::ofstream(file.path().str()) << source;
+  flags.insert(flags.begin(), file.path().str());
+  return runCompiler(gpu, flags);
+}
+
 } // namespace gputest

@@ -33,7 +33,7 @@ Bytes Address::resolve(Wave &wave, unsigned lane, size_t size, Access access) co
   case Space::Scratch:
     return wave.scratch[lane].at(address & lowBits(32), size);
   case Space::Scalar:
-    return wave.global.at(address & ~lowBits(2), size, access);
+    return wave.global.at(address & ~(std::min<uint64_t>(size, 4) - 1), size, access);
   default:
     return wave.global.at(address, size, access);
   }
@@ -53,7 +53,7 @@ Address takeAddress(Space space, Instruction &instruction) {
   }
   address.offset = instruction.modifiers.takeNumber("offset");
   // There are no caches for these policies to act on.
-  for (const char *policy : {"glc", "slc", "dlc", "sc0", "sc1", "nt"})
+  for (const char *policy : {"glc", "slc", "dlc", "sc0", "sc1", "nt", "th", "scope"})
     instruction.modifiers.take(policy);
   return address;
 }

@@ -20,7 +20,7 @@ const Gpu *identifyGpu(const ElfFile::Elf_Ehdr &header) {
   if (!header.checkMagic() || header.e_machine != EM_AMDGPU || header.e_type != ET_DYN ||
       header.e_ident[EI_OSABI] != ELFOSABI_AMDGPU_HSA)
     throw Fault("not a linked AMDHSA code object");
-  for (const Gpu &gpu : gpus)
+  for (const Gpu &gpu : arithmeticGpus)
     if (gpu.machine == (header.e_flags & EF_AMDGPU_MACH))
       return &gpu;
   throw Fault("the code object is for a GPU that is not simulated");

@@ -1,4 +1,4 @@
-// A functional simulator of two AMD GPUs, for tests. It has no timing and no caches, and runs one
+// A functional simulator of some AMD GPUs, for tests. It has no timing and no caches, and runs one
 // wave at a time.
 #pragma once
 

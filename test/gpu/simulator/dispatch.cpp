@@ -37,18 +37,22 @@ void checkSimulated(const KernelDescriptor &descriptor, const Gpu &gpu) {
   using enum KernelDescriptor::UserValue;
   using enum KernelDescriptor::DenormalMode;
   require(descriptor.lanes() == gpu.lanes, "this wavefront size is not simulated");
-  require(descriptor.roundsToNearest() && descriptor.isIeeeMode() && descriptor.clampsNanToZero() &&
+  require(descriptor.roundsToNearest() &&
+              (gpu.isGfx12 || (descriptor.isIeeeMode() && descriptor.clampsNanToZero())) &&
               descriptor.halfAndDoubleDenormalMode() == FlushNone &&
               (descriptor.floatDenormalMode() == FlushNone ||
                descriptor.floatDenormalMode() == FlushAll),
           "this floating-point mode is not simulated");
   require(descriptor.preloadedArguments == 0, "preloaded arguments are not simulated");
   require(!descriptor.wantsGroupInfo(), "the work-group info register is not simulated");
-  require(!descriptor.wants(ScratchBuffer) && !descriptor.wants(FlatScratchInit),
+  require(gpu.hasScratchBuffer ||
+              (!descriptor.wants(ScratchBuffer) && !descriptor.wants(FlatScratchInit)),
           "the kernel asks for scratch registers that this GPU does not have");
+  require(!gpu.hasScratchBuffer || !descriptor.hasScratch(), "this GPU's scratch is not simulated");
 }
 
-void checkGrid(const Grid &grid, const Kernel &kernel) {
+void checkGrid(const Grid &grid, const Kernel &kernel, const Gpu &gpu) {
+  require(!gpu.hasScratchBuffer || grid.dimensions == 1, "only one dimension is simulated");
   require(volume(grid.group) <= kernel.maxGroupSize,
           "the work-group is larger than the kernel allows");
   for (unsigned axis = 0; axis < 3; ++axis)
@@ -59,12 +63,13 @@ void checkGrid(const Grid &grid, const Kernel &kernel) {
 class Dispatcher {
 public:
   Dispatcher(Program &program, const Kernel &kernel, const Launch &launch, Memory &memory)
-      : gpu(program.gpu()), grid(launch.grid), memory(memory), program(program) {
+      : gpu(program.gpu()), grid(launch.grid), reciprocal(launch.reciprocal), memory(memory),
+        program(program) {
     std::memcpy(&descriptor,
                 memory.at(kernel.descriptorAddress, sizeof descriptor, Access::Read).data(),
                 sizeof descriptor);
     checkSimulated(descriptor, gpu);
-    checkGrid(grid, kernel);
+    checkGrid(grid, kernel, gpu);
     const KernelArguments arguments = placeArguments(kernel, launch, descriptor.ldsSize, memory);
     packet = {.dimensions = grid.dimensions,
               .gridSize = grid.size,
@@ -103,7 +108,7 @@ private:
   }
 
   Wave startWave(Extent groupId, uint32_t firstItem, Segment &lds) {
-    const size_t total = descriptor.vectorRegisters();
+    const size_t total = size_t{descriptor.vectorGranules()} * gpu.vectorGranule;
     const size_t vectors =
         gpu.hasAccumulators ? std::min<size_t>(descriptor.firstAccumulator(), total) : total;
     Wave wave{.global = memory,
@@ -114,6 +119,7 @@ private:
               .vectors = std::vector(vectors * gpu.lanes, poison),
               .accumulators = std::vector((total - vectors) * gpu.lanes, poison),
               .flushesFloatDenormals = descriptor.floatDenormalMode() == KernelDescriptor::FlushAll,
+              .reciprocal = reciprocal,
               .pc = packet.descriptor + descriptor.entryOffset};
     setScalarRegisters(wave, groupId);
     setWorkItems(wave, grid.sizeOfGroup(groupId), firstItem);
@@ -126,13 +132,20 @@ private:
       if (isWanted)
         wave.write({Operand::Scalar, std::exchange(next, next + dwords), dwords}, value);
     };
+    next += descriptor.wants(KernelDescriptor::ScratchBuffer) ? 4 : 0;
     give(descriptor.wants(KernelDescriptor::DispatchPacket), packetAddress, 2);
     give(descriptor.wants(KernelDescriptor::Queue), uint64_t{poison} << 32 | poison, 2);
     give(descriptor.wants(KernelDescriptor::Arguments), packet.arguments, 2);
     give(descriptor.wants(KernelDescriptor::DispatchId), 0, 2);
+    give(descriptor.wants(KernelDescriptor::FlatScratchInit), 0, 2);
     give(descriptor.wants(KernelDescriptor::ScratchSize), packet.scratchSize, 1);
     require(next <= descriptor.userRegisters(),
             "the kernel descriptor counts too few user registers");
+    if (gpu.isGfx12) {
+      wave.scalars[TrapTemporaries + 9] = groupId[0];
+      wave.scalars[TrapTemporaries + 7] = groupId[1] | groupId[2] << 16;
+      return;
+    }
     next = descriptor.userRegisters();
     for (unsigned axis = 0; axis < 3; ++axis)
       give(descriptor.wantsGroupId(axis), groupId[axis], 1);
@@ -150,6 +163,7 @@ private:
 
   const Gpu &gpu;
   const Grid &grid;
+  Rounding reciprocal;
   Memory &memory;
   Program &program;
   KernelDescriptor descriptor{};

@@ -48,6 +48,12 @@ template <class To, class From> To saturate(From a) {
   return std::isnan(a) ? 0 : static_cast<To>(std::clamp<double>(a, Limits::min(), Limits::max()));
 }
 
+/// Rounds twice.
+float multiplyThenAdd(float a, float b, float c) {
+  const volatile float product = a * b;
+  return product + c;
+}
+
 template <class T> OperationTable arithmetic(const std::string &type) {
   return {
       {"add" + type, [](T a, T b) -> T { return a + b; }},
@@ -91,6 +97,14 @@ OperationTable conversions() {
       {"cvt_f32_f64", convert<float, double>},
       {"cvt_f64_f32", convert<double, float>},
       {"cvt_f32_ubyte0", convert<float, uint8_t>},
+      {"cvt_f32_ubyte1", [](uint32_t a) -> float { return static_cast<uint8_t>(a >> 8); }},
+      {"cvt_f32_ubyte2", [](uint32_t a) -> float { return static_cast<uint8_t>(a >> 16); }},
+      {"cvt_f32_ubyte3", [](uint32_t a) -> float { return static_cast<uint8_t>(a >> 24); }},
+      {"mad_f32 mac_f32 madak_f32 madmk_f32", multiplyThenAdd},
+      {"cvt_pk_f16_f32",
+       [](float low, float high) -> uint32_t {
+         return toBits(static_cast<Half>(low)) | toBits(static_cast<Half>(high)) << 16;
+       }},
       {"pack_b32_f16",
        [](Half low, Half high) -> uint32_t { return toBits(low) | toBits(high) << 16; }},
   };
@@ -114,6 +128,14 @@ template <double (*Function)(double)> double estimate(double a) {
 double reciprocal(double a) {
   return 1 / a;
 }
+/// Gives a float, so that nothing rounds it again.
+template <bool AwayFromZero> double directedReciprocal(double a) {
+  const auto nearest = static_cast<float>(1 / a);
+  const double product = nearest * a;
+  if (AwayFromZero ? product < 1 : product > 1)
+    return std::nextafter(nearest, AwayFromZero ? 2 * nearest : 0);
+  return nearest;
+}
 double reciprocalRoot(double a) {
   return 1 / std::sqrt(a);
 }
@@ -126,7 +148,9 @@ double cosineOfTurns(double a) {
 
 OperationTable approximations() {
   return {
-      {"rcp_f32 rcp_iflag_f32", transcendental<reciprocal>},
+      {"rcp_f32", transcendental<reciprocal>},
+      {"rcp_f32_toward_zero", transcendental<directedReciprocal<false>>},
+      {"rcp_f32_away_from_zero", transcendental<directedReciprocal<true>>},
       {"rsq_f32", transcendental<reciprocalRoot>},
       {"sqrt_f32", transcendental<std::sqrt>},
       {"exp_f32", transcendental<std::exp2>},

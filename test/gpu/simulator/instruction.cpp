@@ -43,6 +43,8 @@ const std::map<std::string_view, Operand> namedOperands = {
     {"exec_lo", {Operand::Scalar, Exec}},
     {"exec_hi", {Operand::Scalar, Exec + 1}},
     {"m0", {Operand::Scalar, M0}},
+    {"ttmp7", {Operand::Scalar, TrapTemporaries + 7}},
+    {"ttmp9", {Operand::Scalar, TrapTemporaries + 9}},
     {"null", {Operand::Null}},
     {"off", {Operand::Null}},
     {"src_shared_base", {.kind = Operand::Integer, .constant = sharedAperture}},

@@ -12,7 +12,13 @@
 namespace gpusim {
 
 /// Special registers, by their place in the scalar register file.
-enum ScalarRegister : unsigned { Vcc = 106, M0 = 124, Exec = 126, ScalarRegisterCount = 128 };
+enum ScalarRegister : unsigned {
+  Vcc = 106,
+  TrapTemporaries = 108,
+  M0 = 124,
+  Exec = 126,
+  ScalarRegisterCount = 128
+};
 
 struct Operand {
   /// Null is `null` or `off`: it reads as zero and ignores writes. Symbolic is the likes of

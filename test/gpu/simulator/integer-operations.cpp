@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace gpusim {
 namespace {
@@ -53,6 +54,32 @@ template <class T> I32 firstFromTop(T a) {
 }
 template <class T> I32 firstFromBottom(T a) {
   return a == 0 ? -1 : std::countr_zero(a);
+}
+
+template <class T> I32 firstUnlikeSign(T a) {
+  return firstFromTop<std::make_unsigned_t<T>>(a < 0 ? ~a : a);
+}
+template <class T> T saturate(I64 exact) {
+  return std::clamp<I64>(exact, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
+}
+
+template <class T> T lookUpBits(T a, T b, T c, U32 table) {
+  T result = 0;
+  for (unsigned row = 0; row < 8; ++row)
+    if (hasBit(table, row))
+      result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c);
+  return result;
+}
+
+template <class Element> U32 dotProduct(U32 a, U32 b, U32 sum) {
+  for (unsigned shift = 0; shift < 32; shift += widthOf<Element>)
+    sum += I64{static_cast<Element>(a >> shift)} * static_cast<Element>(b >> shift);
+  return sum;
+}
+
+template <class Byte> U16 shiftAndPack(I32 low, I32 high, U32 count) {
+  return toBits(saturate<Byte>(shiftRight(low, count))) |
+         toBits(saturate<Byte>(shiftRight(high, count))) << 8;
 }
 
 /// The flag says that the exact result does not fit.
@@ -120,12 +147,22 @@ template <class T> OperationTable logic() {
       {"bitset0" + type, [](U32 bit, T a) -> T { return a & ~shiftLeft<T>(1, bit); }},
       {"bitset1" + type, [](U32 bit, T a) -> T { return a | shiftLeft<T>(1, bit); }},
       {"bcnt1_i32" + type, countOnes<T>},
+      {"bcnt0_i32" + type, [](T a) { return countOnes<T>(~a); }},
+      {"bitop3" + type, lookUpBits<T>},
+      {"bfm" + type,
+       [](U32 width, U32 offset) { return shiftLeft<T>(lowBits(width % widthOf<T>), offset); }},
   };
 }
 
 template <class T> OperationTable ordered() {
   const std::string type = (std::is_signed_v<T> ? "_i" : "_u") + std::to_string(widthOf<T>);
   return {
+      {"add" + type + "_clamp add_nc" + type + "_clamp",
+       [](T a, T b) { return saturate<T>(I64{a} + b); }},
+      {"sub" + type + "_clamp sub_nc" + type + "_clamp",
+       [](T a, T b) { return saturate<T>(I64{a} - b); }},
+      {"subrev" + type + "_clamp subrev_nc" + type + "_clamp",
+       [](T a, T b) { return saturate<T>(I64{b} - a); }},
       {"min" + type, minimum<T>},
       {"max" + type, maximum<T>},
       {"med3" + type, median<T>},
@@ -138,13 +175,16 @@ template <class T> OperationTable ordered() {
 
 OperationTable arithmetic() {
   return {
-      {"add_u16 add_nc_u16", add<U16>},
-      {"add_u32 add_nc_u32", add<U32>},
-      {"add_u64", add<U64>},
-      {"sub_u16 sub_i16 sub_nc_u16", subtract<U16>},
-      {"sub_u32 sub_nc_u32", subtract<U32>},
+      {"add_u16 add_nc_u16 add_i16 add_nc_i16", add<U16>},
+      {"add_u32 add_nc_u32 add_i32 add_nc_i32", add<U32>},
+      {"add_u64 add_nc_u64", add<U64>},
+      {"sub_u16 sub_i16 sub_nc_u16 sub_nc_i16", subtract<U16>},
+      {"sub_u32 sub_nc_u32 sub_i32 sub_nc_i32", subtract<U32>},
       {"subrev_u32 subrev_nc_u32", [](U32 a, U32 b) { return b - a; }},
-      {"sub_u32_clamp sub_nc_u32_clamp", [](U32 a, U32 b) { return a - std::min(a, b); }},
+      {"subrev_u16", [](U16 a, U16 b) { return subtract(b, a); }},
+      {"sub_nc_u64", subtract<U64>},
+      {"absdiff_i32", [](U32 a, U32 b) -> U32 { return std::abs(I64{static_cast<I32>(a - b)}); }},
+      {"sad_u32", [](U32 a, U32 b, U32 c) { return maximum(a, b) - minimum(a, b) + c; }},
       {"add_co_u32", [](U32 a, U32 b) { return addWithCarry(a, b, false); }},
       {"sub_co_u32", [](U32 a, U32 b) { return subtractWithBorrow(a, b, false); }},
       {"subrev_co_u32", [](U32 a, U32 b) { return subtractWithBorrow(b, a, false); }},
@@ -164,6 +204,21 @@ OperationTable arithmetic() {
       {"lshl2_add_u32", [](U32 a, U32 b) { return narrowed<U32>(I64{a} * 4 + b); }},
       {"lshl3_add_u32", [](U32 a, U32 b) { return narrowed<U32>(I64{a} * 8 + b); }},
       {"lshl4_add_u32", [](U32 a, U32 b) { return narrowed<U32>(I64{a} * 16 + b); }},
+  };
+}
+
+OperationTable multiplication() {
+  return {
+      {"mul_u64", multiply<U64>},
+      {"mad_u16 mad_i16 mad_legacy_u16 mad_legacy_i16",
+       [](U16 a, U16 b, U16 c) { return add(multiply(a, b), c); }},
+      {"mad_u32_u16", [](U16 a, U16 b, U32 c) { return U32{a} * b + c; }},
+      {"mad_i32_i16", [](I16 a, I16 b, U32 c) { return a * b + c; }},
+      {"mul_hi_i32_i24", [](U32 a, U32 b) -> U32 { return multiplyI24(a, b) >> 32; }},
+      {"dot4_u32_u8", dotProduct<uint8_t>},
+      {"dot4_i32_i8 dot4c_i32_i8", dotProduct<int8_t>},
+      {"dot2_u32_u16", dotProduct<U16>},
+      {"dot2_i32_i16 dot2c_i32_i16", dotProduct<I16>},
       {"mul_lo_u16", multiply<U16>},
       {"mul_lo_u32", multiply<U32>},
       {"mul_hi_u32", [](U32 a, U32 b) -> U32 { return U64{a} * b >> 32; }},
@@ -173,8 +228,10 @@ OperationTable arithmetic() {
       {"mul_hi_u32_u24", [](U32 a, U32 b) -> U32 { return multiplyU24(a, b) >> 32; }},
       {"mad_u32_u24", [](U32 a, U32 b, U32 c) -> U32 { return multiplyU24(a, b) + c; }},
       {"mad_i32_i24", [](U32 a, U32 b, U32 c) -> U32 { return multiplyI24(a, b) + c; }},
-      {"mad_u64_u32", [](U32 a, U32 b, U64 c) { return narrowed<U64>(__int128{a} * b + c); }},
-      {"mad_i64_i32", [](I32 a, I32 b, I64 c) { return narrowed<I64>(__int128{a} * b + c); }},
+      {"mad_u64_u32 mad_co_u64_u32",
+       [](U32 a, U32 b, U64 c) { return narrowed<U64>(__int128{a} * b + c); }},
+      {"mad_i64_i32 mad_co_i64_i32",
+       [](I32 a, I32 b, I64 c) { return narrowed<I64>(__int128{a} * b + c); }},
   };
 }
 
@@ -208,6 +265,15 @@ OperationTable bitFields() {
       {"clz_i32_u64 flbit_i32_b64", firstFromTop<U64>},
       {"ffbl_b32 ctz_i32_b32 ff1_i32_b32", firstFromBottom<U32>},
       {"ctz_i32_b64 ff1_i32_b64", firstFromBottom<U64>},
+      {"ffbh_i32 cls_i32 flbit_i32", firstUnlikeSign<I32>},
+      {"cls_i32_i64 flbit_i32_i64", firstUnlikeSign<I64>},
+      {"brev_b64", [](U64 a) -> U64 { return __builtin_bitreverse64(a); }},
+      {"ashr_pk_i8_i32", shiftAndPack<int8_t>},
+      {"ashr_pk_u8_i32", shiftAndPack<uint8_t>},
+      {"cvt_pk_i16_i32",
+       [](I32 a, I32 b) -> U32 {
+         return toBits(saturate<I16>(a)) | toBits(saturate<I16>(b)) << 16;
+       }},
       {"perm_b32", permuteBytes},
       {"pack_ll_b32_b16", [](U32 a, U32 b) { return (a & 0xffff) | b << 16; }},
       {"pack_lh_b32_b16", [](U32 a, U32 b) { return (a & 0xffff) | (b & 0xffff0000); }},
@@ -219,8 +285,9 @@ OperationTable bitFields() {
 } // namespace
 
 OperationTable integerOperations() {
-  return concatenate({arithmetic(), bitFields(), logic<U16>(), logic<U32>(), logic<U64>(),
-                      ordered<I16>(), ordered<U16>(), ordered<I32>(), ordered<U32>()});
+  return concatenate({arithmetic(), multiplication(), bitFields(), logic<U16>(), logic<U32>(),
+                      logic<U64>(), ordered<I16>(), ordered<U16>(), ordered<I32>(),
+                      ordered<U32>()});
 }
 
 } // namespace gpusim

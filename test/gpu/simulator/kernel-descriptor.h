@@ -22,8 +22,7 @@ struct KernelDescriptor {
   uint16_t preloadedArguments;
   uint32_t reserved2;
 
-  /// Both GPUs allot them in eights.
-  unsigned vectorRegisters() const { return (Field{0, 6}.extract(resources1) + 1) * 8; }
+  unsigned vectorGranules() const { return Field{0, 6}.extract(resources1) + 1; }
   unsigned firstAccumulator() const { return (Field{0, 6}.extract(resources3) + 1) * 4; }
   bool roundsToNearest() const { return Field{12, 4}.extract(resources1) == 0; }
   unsigned floatDenormalMode() const { return Field{16, 2}.extract(resources1); }

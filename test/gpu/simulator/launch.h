@@ -84,11 +84,15 @@ struct Argument {
   }
 };
 
+enum class Rounding { ToNearest, TowardZero, AwayFromZero };
+
 struct Launch {
   Grid grid;
   std::vector<Argument> arguments;
   /// For `hidden_printf_buffer`.
   uint64_t printfBuffer = 0;
+  /// Of `v_rcp_f32`. The hardware promises only to be within 1 ulp, so right code works with each.
+  Rounding reciprocal = Rounding::ToNearest;
 };
 
 } // namespace gpusim

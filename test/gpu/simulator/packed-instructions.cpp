@@ -45,7 +45,10 @@ Action bindPacked(Instruction &instruction, const Gpu &) {
   std::string_view name = instruction.mnemonic;
   if (name == "v_pk_mov_b32")
     return bindPackedMove(instruction);
-  const Operation *operation = consumePrefix(name, "v_pk_") ? findOperation(name) : nullptr;
+  if (!consumePrefix(name, "v_pk_"))
+    return {};
+  const Operation *operation =
+      findOperation(std::string(name) + (instruction.modifiers.takeFlag("clamp") ? "_clamp" : ""));
   if (!operation)
     return {};
   return runTogether(

@@ -10,11 +10,12 @@ namespace {
 /// Scalar instructions whose operation goes by another name. For the rest it is the mnemonic
 /// without `s_`.
 const std::map<std::string_view, std::string_view> renamed = {
-    {"add_u32", "add_co_u32"},   {"sub_u32", "sub_co_u32"},  {"addc_u32", "addc_co_u32"},
-    {"subb_u32", "subb_co_u32"}, {"add_i32", "add_co_i32"},  {"sub_i32", "sub_co_i32"},
-    {"mul_i32", "mul_lo_u32"},   {"brev_b32", "bfrev_b32"},  {"bfe_u32", "field_u32"},
-    {"bfe_i32", "field_i32"},    {"bfe_u64", "field_u64"},   {"bfe_i64", "field_i64"},
-    {"movk_i32", "mov_b32"},     {"addk_i32", "add_co_i32"}, {"mulk_i32", "mul_lo_u32"},
+    {"add_u32", "add_co_u32"},     {"sub_u32", "sub_co_u32"},  {"addc_u32", "addc_co_u32"},
+    {"subb_u32", "subb_co_u32"},   {"add_i32", "add_co_i32"},  {"sub_i32", "sub_co_i32"},
+    {"mul_i32", "mul_lo_u32"},     {"brev_b32", "bfrev_b32"},  {"bfe_u32", "field_u32"},
+    {"bfe_i32", "field_i32"},      {"bfe_u64", "field_u64"},   {"bfe_i64", "field_i64"},
+    {"movk_i32", "mov_b32"},       {"addk_i32", "add_co_i32"}, {"mulk_i32", "mul_lo_u32"},
+    {"addk_co_i32", "add_co_i32"},
 };
 
 /// What an instruction leaves in SCC.
@@ -22,15 +23,15 @@ enum class SccRule { Unchanged, Flag, NonZero, PicksFirst };
 
 /// By the first word of the mnemonic. An instruction that is not listed is unknown.
 const std::vector<std::pair<SccRule, std::set<std::string_view>>> sccRules = {
-    {SccRule::Unchanged,
-     {"mov", "movk", "cselect", "mul", "mulk", "brev", "sext", "pack", "bitset0", "bitset1", "ff1",
-      "flbit", "clz", "ctz"}},
+    {SccRule::Unchanged, {"mov",  "movk",    "cselect", "mul",   "mulk",  "brev",  "sext",
+                          "pack", "bitset0", "bitset1", "ff1",   "flbit", "clz",   "ctz",
+                          "cls",  "bfm",     "cvt",     "trunc", "fmac",  "fmaak", "fmamk"}},
     {SccRule::Flag,
      {"add", "addc", "addk", "sub", "subb", "cmp", "cmpk", "bitcmp0", "bitcmp1", "lshl1", "lshl2",
       "lshl3", "lshl4"}},
     {SccRule::NonZero,
      {"not", "and", "or", "xor", "nand", "nor", "xnor", "andn2", "orn2", "lshl", "lshr", "ashr",
-      "bfe", "bcnt1", "abs"}},
+      "bfe", "bcnt1", "bcnt0", "abs", "absdiff"}},
     {SccRule::PicksFirst, {"min", "max"}},
 };
 
@@ -92,7 +93,9 @@ Action bindScalar(Instruction &instruction, const Gpu &) {
       sourcesOf(*operation, std::span(instruction.operands).subspan(onlyCompares ? 0 : 1),
                 destination, {Operand::Scc});
 
-  return [operation, sources, destination, sccRule = rule->first](Wave &wave) {
+  const bool keepsScc = operation->result.isFloat || name.find("_nc_") != std::string::npos;
+  return [operation, sources, destination,
+          sccRule = keepsScc ? SccRule::Unchanged : rule->first](Wave &wave) {
     Sources values{};
     std::ranges::transform(sources, values.begin(),
                            [&](const Operand &source) { return wave.read(source); });

@@ -23,7 +23,8 @@ void takeSubDwordSelections(Lanewise &step, Modifiers &modifiers) {
 }
 
 /// `op_sel` has an element for each source and a last one for the destination.
-void takeHalfSelections(Lanewise &step, Modifiers &modifiers, const Gpu &gpu) {
+void takeHalfSelections(Lanewise &step, const std::string &name, Modifiers &modifiers,
+                        const Gpu &gpu) {
   const std::vector<unsigned> isHigh = modifiers.takeList("op_sel");
   for (size_t i = 0; i < isHigh.size(); ++i)
     if (isHigh[i])
@@ -31,7 +32,8 @@ void takeHalfSelections(Lanewise &step, Modifiers &modifiers, const Gpu &gpu) {
   if (step.operation->result.width == 16) {
     step.destination.field.width = 16;
     // Without half registers, only the three-source encodings keep the other half.
-    step.preservesRest = gpu.hasHalfRegisters || step.sources.size() == 3;
+    step.preservesRest =
+        gpu.hasHalfRegisters || (step.sources.size() == 3 && !name.starts_with("mad_legacy"));
   }
 }
 
@@ -59,7 +61,7 @@ std::optional<Lanewise> bindLanewise(std::string name, Instruction &instruction,
   step.sources = sourcesOf(*step.operation, {next, instruction.operands.cend()}, step.destination,
                            laneMask(Vcc, gpu.lanes));
 
-  takeHalfSelections(step, instruction.modifiers, gpu);
+  takeHalfSelections(step, name, instruction.modifiers, gpu);
   takeSubDwordSelections(step, instruction.modifiers);
   step.shuffle = takeLaneShuffle(instruction.modifiers, gpu.lanes);
   return step;
@@ -72,9 +74,39 @@ std::optional<Lanewise> bindWithPrefix(std::string_view prefix, Instruction &ins
                                      : std::nullopt;
 }
 
+Action bindReciprocal(Instruction &instruction, const Gpu &gpu) {
+  Lanewise step = *bindLanewise("rcp_f32", instruction, gpu);
+  // In the order of Rounding.
+  std::vector<Action> actions;
+  for (const char *name : {"rcp_f32", "rcp_f32_toward_zero", "rcp_f32_away_from_zero"}) {
+    step.operation = findOperation(name);
+    actions.push_back(runTogether({step}));
+  }
+  return [actions](Wave &wave) { actions[static_cast<size_t>(wave.reciprocal)](wave); };
+}
+
+/// The modifier is the truth table of three inputs, with the first as its highest index bit.
+Action bindTruthTable(Instruction &instruction, const Gpu &gpu) {
+  instruction.operands.push_back(
+      {.kind = Operand::Integer,
+       .constant = static_cast<uint64_t>(instruction.modifiers.takeNumber("bitop3"))});
+  Lanewise step = *bindWithPrefix("v_", instruction, gpu);
+  step.preservesRest = step.operation->result.width == 16;
+  return runTogether({step});
+}
+
 } // namespace
 
 Action bindVector(Instruction &instruction, const Gpu &gpu) {
+  for (const char *reciprocal : {"v_rcp_f32", "v_rcp_iflag_f32", "v_s_rcp_f32"})
+    if (instruction.mnemonic == reciprocal)
+      return bindReciprocal(instruction, gpu);
+  // The modifier says which factors are signed.
+  if (instruction.mnemonic == "v_dot4_i32_iu8" &&
+      instruction.modifiers.takeList("neg_lo") == std::vector{1U, 1U, 0U})
+    instruction.mnemonic = "v_dot4_i32_i8";
+  if (instruction.mnemonic == "v_bitop3_b16" || instruction.mnemonic == "v_bitop3_b32")
+    return bindTruthTable(instruction, gpu);
   const auto step = bindWithPrefix("v_", instruction, gpu);
   return step ? runTogether({*step}) : Action();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "instruction.h"
+#include "launch.h"
 #include "memory.h"
 
 #include <array>
@@ -22,6 +23,7 @@ struct Wave {
   std::vector<uint32_t> scalars = std::vector<uint32_t>(ScalarRegisterCount, poison);
   bool scc = true;
   bool flushesFloatDenormals = false;
+  Rounding reciprocal = Rounding::ToNearest;
   /// While an instruction runs, the address of the next one.
   uint64_t pc = 0;
   State state = State::Running;
