@@ -55,5 +55,17 @@ TEST_P(Printf, RecordsEachCall) {
   EXPECT_EQ(readCalls(buffer.read(), device.codeObject().metadata.printfFormats), expected);
 }
 
+TEST_P(Printf, TerminatesStrings) {
+  Device device = load({"printf"});
+  std::vector<uint32_t> words(16, poison);
+  words[0] = 0;
+  words[1] = words.size() * sizeof words[0];
+  const auto buffer = device.upload(words);
+  device.run("strings", {Grid::line(1, 1), {7}, buffer.address});
+
+  const std::multiset<Call> expected = {{"3:8:4:4:%s%s%d", {0x72756f66, 0, 0x636261, 7}}};
+  EXPECT_EQ(readCalls(buffer.read(), device.codeObject().metadata.printfFormats), expected);
+}
+
 } // namespace
 } // namespace gputest

@@ -5,3 +5,7 @@ kernel void greet(global const int *values) {
   else
     printf("wide %ld and real %f\n", (long)values[i] << 32, 0.5F * i);
 }
+
+kernel void strings(int number) {
+  printf("%s%s%d", "four", "abc", number);
+}

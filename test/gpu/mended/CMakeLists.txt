@@ -1,0 +1,1 @@
+ferry_gpu_test(mended mended-test.cpp)
