@@ -1,0 +1,12 @@
+add_library(gpu-kernel-generator STATIC generator.cpp kernel.cpp operators.cpp)
+ferry_own_code(gpu-kernel-generator)
+target_link_libraries(gpu-kernel-generator PRIVATE gpu-simulator)
+
+ferry_gpu_test(generated generated-test.cpp)
+target_link_libraries(gpu-generated-test PRIVATE gpu-kernel-generator)
+
+if(FERRY_CONFORMANCE)
+  add_test(NAME gpu/generated-many COMMAND gpu-generated-test --gtest_brief=1)
+  set_tests_properties(gpu/generated-many PROPERTIES
+    ENVIRONMENT "FERRY=${FERRY};SEEDS=400" TIMEOUT 3600 LABELS conformance)
+endif()
