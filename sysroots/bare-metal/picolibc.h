@@ -24,6 +24,8 @@
 
 #define __HAVE_BITFIELDS_IN_PACKED_STRUCTS
 #define __HAVE_COMPLEX
+// Without this, CMPLX multiplies by I, which loses -0 and makes NaN of infinity.
+#define __HAVE_BUILTIN_COMPLEX 1
 
 #define __PICOLIBC_VERSION__ "1.8.10"
 #define __PICOLIBC__ 1
