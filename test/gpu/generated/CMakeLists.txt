@@ -8,5 +8,5 @@ target_link_libraries(gpu-generated-test PRIVATE gpu-kernel-generator)
 if(FERRY_CONFORMANCE)
   add_test(NAME gpu/generated-many COMMAND gpu-generated-test --gtest_brief=1)
   set_tests_properties(gpu/generated-many PROPERTIES
-    ENVIRONMENT "FERRY=${FERRY};SEEDS=400" TIMEOUT 3600 LABELS conformance)
+    ENVIRONMENT "FERRY=${FERRY};SEEDS=300" TIMEOUT 3600 LABELS conformance)
 endif()

@@ -53,7 +53,7 @@ const std::vector<Operator> operators = {
     {"~A", GIVES(~x.a)},
     {"A + B", GIVES(x.a + x.b)},
     {"A - B", GIVES(x.a - x.b)},
-    {"A * B", GIVES(Number{bitsOf(x, x.a) * bitsOf(x, x.b)})},
+    {"A * B", GIVES(static_cast<unsigned __int128>(x.a) * x.b)},
     {"A / B", GIVES(canDivide(x) ? std::optional(x.a / x.b) : std::nullopt)},
     {"A % B", GIVES(canDivide(x) ? std::optional(x.a % x.b) : std::nullopt)},
     {"A & B", GIVES(x.a & x.b)},

@@ -1,6 +1,8 @@
 // The tests that the patches in backends/patches/amdgpu name: inputs on which LLVM's code is wrong.
 #include "test/gpu/paths/selectors.h"
 
+#include <cmath>
+
 namespace gputest {
 namespace {
 
@@ -148,6 +150,18 @@ TEST_P(Mended, SelectOfComparedNan) {
 
 TEST_P(Mended, SubtractionFromZero) {
   check("floats", {{"fromZero", toBits(0.0F), toBits(2.0F), toBits(0.0F)}});
+}
+
+TEST_P(Mended, RootAndPowerEdges) {
+  if (std::ranges::count(gpus, GetParam().gpu.machine, &Gpu::machine) == 0)
+    GTEST_SKIP() << "the simulator knows too little of this GPU's floating point";
+  Device device(compile(GetParam().gpu.name, {"roots.cl"}));
+  const auto values = device.upload<float>({-0.0F, -0.0F, -3});
+  device.run("edges", {Grid::line(1, 1), {values}});
+  const std::vector<float> results = values.read();
+  EXPECT_EQ(toBits(results[0]), toBits(0.0F));
+  EXPECT_EQ(results[1], INFINITY);
+  EXPECT_TRUE(std::isnan(results[2]));
 }
 
 } // namespace
