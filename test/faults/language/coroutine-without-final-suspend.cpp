@@ -31,7 +31,28 @@ static Generator countUpTo(int limit) {
   }
 }
 
+static int failures;
+
+// Its frame holds no state once the optimizer has seen that it never suspends.
+struct Eager {
+  struct promise_type {
+    Eager get_return_object() { return {}; }
+    std::suspend_never initial_suspend() { return {}; }
+    std::suspend_never final_suspend() noexcept { return {}; }
+    void return_void() {}
+    void unhandled_exception() { failures++; }
+  };
+};
+
+[[gnu::noinline]] static Eager failAtOnce() {
+  co_await std::suspend_never{};
+  throw 1;
+}
+
 int main() {
+  failAtOnce();
+  CHECK(failures == 1);
+
   volatile int limit = 3;
   Generator generator = countUpTo(limit);
   int resumed = 0;
