@@ -49,6 +49,16 @@ static Counted retrying() {
   return Counted(2);
 }
 
+// Nothing here destroys one of these, so no file defines their destructor.
+struct Holder {
+  Counted member;
+};
+
+static Holder neverDestroyed() {
+  Commit commit;
+  return {};
+}
+
 int main() {
   for (auto function :
        (Counted(*[])()){afterLocal, afterTemporary, namedInside, namedOutside, neverReturning}) {
@@ -61,4 +71,7 @@ int main() {
   }
   CHECK(retrying().value == 2);
   CHECK(Counted::alive == 0);
+  // A call would count as a use of the destructor.
+  Holder (*volatile linked)() = neverDestroyed;
+  CHECK(linked);
 }
