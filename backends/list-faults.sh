@@ -14,6 +14,7 @@ part_of() {
   backends/*/amdgpu/*) echo "4 AMDGPU" ;;
   */linker/*) echo "5 Linker" ;;
   */tools/* | */files/*) echo "6 Binary tools" ;;
+  */clang-headers-*) echo "1 Clang" ;;
   */musl/*) echo "7 musl" ;;
   */picolibc-*) echo "7 picolibc" ;;
   */compiler-rt-* | */ubsan-*) echo "8 compiler-rt" ;;

@@ -5,7 +5,7 @@ include(recipe.cmake)
 set(CLANG_HEADERS_DIR "${LLVM_PREFIX}/lib/clang/${FERRY_LLVM_MAJOR}/include")
 set(CLANG_HEADERS_KEY ${FERRY_LLVM_VERSION})
 set_property(GLOBAL PROPERTY FERRY_ORIGIN_CLANG_HEADERS "${CLANG_HEADERS_DIR}/stddef.h")
-ferry_recipe(clang-headers SOURCES clang=CLANG_HEADERS)
+ferry_recipe(clang-headers SOURCES clang=CLANG_HEADERS FILES patches/clang-headers-*.patch)
 ferry_recipe(resource-dir TARGETS ${FERRY_BUILT_TARGETS} NEEDS clang-headers)
 
 ferry_targets_where(musl_rows libc musl)
