@@ -1,5 +1,6 @@
-// Vectors of fma, fabs, exp2 and log2 get the values that C defines, and MSA's intrinsics keep
-// theirs. Targets: mips64el-linux-muslabi64 Flags: -O2 -march=mips64r5 -mmsa
+// Vectors of fma, fabs, exp2 and log2 get the values of C, and the MSA intrinsics keep theirs.
+// Targets: mips64el-linux-muslabi64
+// Flags: -O2 -march=mips64r5 -mmsa
 #include "check.h"
 #include <msa.h>
 
