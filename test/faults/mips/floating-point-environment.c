@@ -1,6 +1,8 @@
-// Arithmetic, conversions and comparisons obey the rounding mode, and raise their exceptions
-// between the calls that clear and test them. Targets: mips-linux-musl mipsisa32r6el-linux-musl
-// mips64el-linux-muslabi64 Flags: -O2 Flags: -O0 Flags: -O2 -frounding-math -DONLY_ROUNDING
+// Operations obey the rounding mode, and raise exceptions between the calls that clear and test.
+// Targets: mips-linux-musl mipsisa32r6el-linux-musl mips64el-linux-muslabi64
+// Flags: -O2
+// Flags: -O0
+// Flags: -O2 -frounding-math -DONLY_ROUNDING
 // Targets: armv7-linux-musleabihf thumbv7em-none-eabihf aarch64-linux-musl
 // Flags: -O2
 // Flags: -O0
