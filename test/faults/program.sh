@@ -15,6 +15,9 @@ try() {
   ferry run --timeout 120 ./program </dev/null
 }
 
+# A line that has been rewrapped into the one above would drop its build without a word.
+expect_no_match '^(//|;) .+ (Targets|Flags):' "$file"
+
 targets=()
 while read -ra words; do
   if [[ ${words[0]} == Targets: ]]; then
