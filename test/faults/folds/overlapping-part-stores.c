@@ -1,5 +1,7 @@
 // Stores of a value's pieces become one store only if that moves none past another that overlaps
-// it. Targets: aarch64-linux-musl armv7-linux-musleabihf Flags: -O2
+// it.
+// Targets: aarch64-linux-musl armv7-linux-musleabihf
+// Flags: -O2
 #include "check.h"
 #include <stdint.h>
 
