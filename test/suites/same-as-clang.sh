@@ -12,8 +12,9 @@ is_same() {
     cmp ferry.o clang.o
 }
 
-try inffast is_same -w -O2 "$ZLIB/inffast.c"
-try inftrees is_same -w -Os -fPIC -g "$ZLIB/inftrees.c"
+# ferry does not let types alone reorder two stores, so these two go without.
+try inffast is_same -w -O2 -fno-strict-aliasing "$ZLIB/inffast.c"
+try inftrees is_same -w -Os -fno-strict-aliasing -fPIC -g "$ZLIB/inftrees.c"
 try adler32 is_same -w -O3 -fno-pic -ffunction-sections "$ZLIB/adler32.c"
 # Only on AArch64 is that flag a default of ferry's, and elsewhere it changes nothing.
 try trees is_same -w -O0 -g -fno-global-isel "$ZLIB/trees.c"
