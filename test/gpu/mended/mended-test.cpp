@@ -140,6 +140,13 @@ TEST_P(Mended, UniformMaskedId) {
   EXPECT_EQ(results.read(), expected);
 }
 
+TEST_P(Mended, HoistedElseValues) {
+  Device device(compile(GetParam().gpu.name, {"shared-else.ll"}));
+  const auto results = device.allocate<uint32_t>(4);
+  device.run("choose", {Grid::line(4, 4), {results}});
+  EXPECT_EQ(results.read(), (std::vector{7U, 7U, 1U, 7U}));
+}
+
 TEST_P(Mended, CopysignOfPairs) {
   check("floats", {{"copySigns", 0x3c003c00, toBits(2.0), 0xbc003c00}});
 }
