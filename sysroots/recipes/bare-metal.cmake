@@ -6,7 +6,7 @@ set(headers resource-dir picolibc-include-dir)
 
 ferry_recipe(picolibc-headers SOURCES picolibc=PICOLIBC FILES bare-metal/picolibc.h)
 ferry_recipe(picolibc-include-dir TARGETS ${rows} NEEDS picolibc-headers
-  SOURCES picolibc=PICOLIBC FIELDS backend)
+  SOURCES picolibc=PICOLIBC FIELDS backend FILES patches/picolibc-quad-environment.patch)
 ferry_recipe(picolibc TARGETS ${rows} USES compiler NEEDS ${headers}
   SOURCES picolibc=PICOLIBC FIELDS backend FILES ${steps} patches/picolibc-*.patch)
 ferry_recipe(firmware-libraries TARGETS ${rows} USES compiler NEEDS ${headers} picolibc

@@ -6,5 +6,7 @@ build() {
   mkdir -p "$machine"
   cp "$libc"/include/machine/*.h "$machine"
   cp "$libc/machine/${ROW_backend:?}"/machine/*.h "$machine"
+  [[ $ROW_backend != aarch64 ]] ||
+    patch --fuzz=0 "$machine/fenv.h" own/patches/picolibc-quad-environment.patch
   link_entries include/picolibc "$TRIPLE/include"
 }

@@ -9,8 +9,7 @@ llvm=$1 library=$2 support=$3/libcxx/test/support
 applies() {
   case $1 in
   aix_* | eh_frame_fde_pc_range | unwind_scalable_vectors | forced_unwind4) false ;; # Other systems.
-  signal_unwind | unwind_leaffunction) false ;; # musl's signal return has no unwind table.
-  noexception*) false ;;                        # For a library built without exceptions.
+  noexception*) false ;; # For a library built without exceptions.
   aarch64_* | bad_unwind_info | floatregister) [[ $TARGET == aarch64* ]] ;;
   signal_frame) [[ $TARGET != arm* ]] ;;
   *) true ;;

@@ -231,8 +231,7 @@ static quad operandAt(int index, Parts parts) {
 
 static void operateInEnvironment(Parts first, Parts second, Parts third) {
   const int modes[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
-  volatile quad a = operandAt(0, first), b = operandAt(1, second);
-  (void)third;
+  volatile quad a = operandAt(0, first), b = operandAt(1, second), c = operandAt(2, third);
   fesetround(modes[randomBelow(4)]);
   IN_ENVIRONMENT(quad, "quad add", a + b);
   IN_ENVIRONMENT(quad, "quad subtract", a - b);
@@ -243,6 +242,7 @@ static void operateInEnvironment(Parts first, Parts second, Parts third) {
   IN_ENVIRONMENT(float, "quad equal", a == b);
   IN_ENVIRONMENT(float, "quad less", a < b);
   IN_ENVIRONMENT(float, "quad at-least", a >= b);
+  FLOAT_RESULT(quad, "quad fma-directed", (volatile quad){fmal(a, b, c)});
 
   OPERAND(int128_t, bits, operands[0] = randomBits(128));
   volatile int128_t integer = bits;
