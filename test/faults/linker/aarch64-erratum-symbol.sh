@@ -1,5 +1,5 @@
 #!/bin/bash
-# The fix for Cortex-A53's erratum 843419 leaves the emitted relocations as they are without it.
+# The fix for Cortex-A53's erratum 843419 leaves the emitted relocations and the symbols alone.
 # shellcheck source=test/lib.sh
 . "$(dirname "$0")/../../lib.sh"
 TARGET=aarch64-linux-musl
@@ -22,3 +22,4 @@ for program in plain fixed; do
 done
 expect_match . plain.txt
 diff plain.txt fixed.txt
+diff <(ferry nm plain) <(ferry nm fixed)
