@@ -118,7 +118,7 @@ test_as_shipped() {
   rm -rf build/shipped
   mkdir build/shipped
   tar --extract --file "$1" --directory build/shipped --strip-components=1
-  run_tests --tests-regex '^(tuning|faults|codegen|generated|soft-float|gpu/(execution|paths))'
+  run_tests --tests-regex '^(tuning|faults|codegen|generated|soft-float|gpu/(mended|generated))'
 }
 
 command=${1:-}
