@@ -23,7 +23,9 @@ static inline Quaternion times(Quaternion a, Quaternion b) {
   }
 CHAIN(2, 6)
 CHAIN(2, 7)
-CHAIN(2, 8) CHAIN(3, 6) CHAIN(3, 8)
+CHAIN(2, 8)
+CHAIN(3, 6)
+CHAIN(3, 8)
 
     static Quaternion left[32],
     right[32], products[8];
