@@ -15,6 +15,8 @@ static inline Quaternion times(Quaternion a, Quaternion b) {
                       a.re * b.k + a.i * b.j - a.j * b.i + a.k * b.re};
 }
 
+static Quaternion left[32], right[32], products[8];
+
 // Which registers meet depends on the shape, so there are several.
 #define CHAIN(period, count)                                                                       \
   __attribute__((noinline)) void chain##period##count(Quaternion *out, const Quaternion *a,        \
@@ -26,9 +28,6 @@ CHAIN(2, 7)
 CHAIN(2, 8)
 CHAIN(3, 6)
 CHAIN(3, 8)
-
-    static Quaternion left[32],
-    right[32], products[8];
 
 static void checkProducts(int period, int count) {
   for (volatile int n = 0; n < count; n++) {
