@@ -2,7 +2,7 @@
 // registers. Integers of the same size stand in for them here, so the compiler has no say.
 // Targets: armv7-linux-musleabihf arm-linux-musleabihf arm-linux-musleabi armeb-linux-musleabi
 // Flags: -O2
-// Targets: thumbv6m-none-eabi thumbv7em-none-eabihf armv7a-none-eabihf
+// Targets: thumbv6m-none-eabi thumbv7em-none-eabihf armv7a-none-eabihf arm-linux-gnueabihf
 // Flags: -O2
 
 #include "check.h"
