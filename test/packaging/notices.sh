@@ -47,7 +47,7 @@ expect_version linux-libc-dev-arm64-cross aarch64-linux-musl linux/version.h \
   LINUX_VERSION_{MAJOR,PATCHLEVEL,SUBLEVEL}
 expect_version picolibc mips-none-elf picolibc.h __PICOLIBC__ __PICOLIBC_{MINOR,PATCHLEVEL}__
 expect_match "Version $(version_of musl | cut -d- -f1)\$" \
-  <(ferry run "$TREE/aarch64-linux-musl/lib/libc.so" 2>&1)
+  <(expect_status 1 ferry run "$TREE/aarch64-linux-musl/lib/libc.so" 2>&1)
 for package in rocm-device-libs{,-17} libamdhip64-dev libstdc++6-armhf-cross llvm-toolchain-22 \
   linux-libc-dev-{armhf,mipsel}-cross; do
   version_of "$package" | expect_match '^[0-9]'

@@ -11,7 +11,7 @@ int main(void) {
   const off_t offset = 0x776543000;
   char byte = 0;
   ftruncate(-1, offset);
-  pwrite(-1, &byte, 1, offset);
+  pread(-1, &byte, 1, offset); // Not pwrite, which tries pwritev2, and that takes two halves.
   lseek(-1, offset, SEEK_SET);
   posix_fallocate(-1, offset, 1);
   mmap(0, 1, PROT_READ, MAP_SHARED, -1, offset);
