@@ -8,7 +8,7 @@ target_link_libraries(gpu-generated-test PRIVATE gpu-kernel-generator)
 set_tests_properties(gpu/generated PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 if(FERRY_CONFORMANCE)
-  add_test(NAME gpu/generated-many COMMAND gpu-generated-test --gtest_brief=1)
+  add_test(NAME gpu/generated-many COMMAND $<TARGET_FILE:gpu-generated-test> --gtest_brief=1)
   set_tests_properties(gpu/generated-many PROPERTIES
     ENVIRONMENT "FERRY=${FERRY};SEEDS=300" TIMEOUT 3600 LABELS conformance)
 endif()
