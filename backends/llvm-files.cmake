@@ -10,6 +10,8 @@ file(CONFIGURE OUTPUT "${LLVM_GENERATED_DIR}/lld/Common/Version.inc"
 # What the patched files read from this private header of LLVM's build, as it is on Linux.
 file(CONFIGURE OUTPUT "${LLVM_GENERATED_DIR}/llvm/Config/config.h" CONTENT [[
 #include "llvm/Config/llvm-config.h"
+#define HAVE_DECL_FE_ALL_EXCEPT 1
+#define HAVE_DECL_FE_INEXACT 1
 #define HAVE_FUTIMENS 1
 #define HAVE_PREAD 1
 #define HAVE_STRUCT_STAT_ST_MTIM_TV_NSEC 1
