@@ -7,10 +7,13 @@
 #include "frontend-glue/link_command.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Object/Archive.h"
+#include "llvm/Object/IRObjectFile.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/FileSystem.h"
 
+#include <map>
 #include <set>
 
 namespace ferry {
@@ -34,7 +37,30 @@ struct Unit {
   Names weak;
   Names functions;
   Names fromLibrary;
+  /// For each function that it declares or defines, what `wordArraysOf` gives.
+  std::map<std::string, std::vector<uint64_t>> wordArrays;
 };
+
+/// The lengths of the arrays of 32-bit words among a function's result and parameters. A union with
+/// padding travels as one, where stock Clang and ferry 0.1 spread its fields over other registers.
+std::vector<uint64_t> wordArraysOf(const llvm::Function &function) {
+  std::vector<uint64_t> lengths;
+  for (const llvm::Type *type : function.getFunctionType()->subtypes())
+    if (type->isArrayTy() && type->getArrayElementType()->isIntegerTy(32))
+      lengths.push_back(type->getArrayNumElements());
+  return lengths;
+}
+
+void addSignatures(Unit &unit, const llvm::object::IRObjectFile &file) {
+  for (const llvm::Module &module : file.modules())
+    for (const llvm::Function &function : module) {
+      // Clang declares no parameters if there is no prototype, or if a type in it is incomplete.
+      bool isUnknown = function.isDeclaration() && function.arg_empty() &&
+                       (function.isVarArg() || function.getReturnType()->isVoidTy());
+      if (!function.hasLocalLinkage() && !isUnknown)
+        unit.wordArrays.emplace(function.getName(), wordArraysOf(function));
+    }
+}
 
 /// Assembly need not give its functions a type, so this goes by their section.
 bool isCode(const SymbolicFile &file, BasicSymbolRef symbol, uint32_t flags) {
@@ -77,6 +103,8 @@ void addObject(std::vector<Unit> &units, llvm::MemoryBufferRef bytes, Unit unit)
       (*file)->isIR() && llvm::expectedToOptional(gpu::gpuOfBitcode(*aligned)) == "";
   for (BasicSymbolRef symbol : (*file)->symbols())
     addSymbol(unit, **file, symbol);
+  if (const auto *bitcode = llvm::dyn_cast<llvm::object::IRObjectFile>(file->get()))
+    addSignatures(unit, *bitcode);
   units.push_back(std::move(unit));
 }
 
@@ -143,6 +171,13 @@ void dropUnusedMembers(std::vector<Unit> &units) {
   std::erase_if(units, [](const Unit &unit) { return !unit.isLinked; });
 }
 
+bool disagreeOnSignature(const Unit &caller, const Unit &callee, const std::string &name) {
+  auto declared = caller.wordArrays.find(name);
+  auto defined = callee.wordArrays.find(name);
+  return declared != caller.wordArrays.end() && defined != callee.wordArrays.end() &&
+         declared->second != defined->second;
+}
+
 Error checkCalls(const Unit &caller, const Unit &callee) {
   bool areApart = caller.isMachineCode || callee.isMachineCode;
   for (const std::string &name : callee.functions) {
@@ -154,6 +189,10 @@ Error checkCalls(const Unit &caller, const Unit &callee) {
       return failure("'" + caller.path + "' cannot call '" + name + "' in '" + callee.path +
                      "': their machine code is generated separately, so a kernel could get too "
                      "few registers; link sources, or objects that -c made of sources");
+    if (disagreeOnSignature(caller, callee, name))
+      return failure("'" + caller.path + "' and '" + callee.path + "' pass the values of '" + name +
+                     "' in different registers; give it one prototype, and compile both with " +
+                     "this ferry");
   }
   return Error::success();
 }
