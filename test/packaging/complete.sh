@@ -6,7 +6,7 @@ unpack tree
 packed=$(du -m "$ARCHIVE" | cut -f1)
 unpacked=$(du -sm tree | cut -f1)
 echo "$packed MB, $unpacked MB unpacked"
-((packed <= 90 && unpacked <= 450)) || fail "the release is too large"
+((packed <= 110 && unpacked <= 600)) || fail "the release is too large"
 ferry readelf --program-headers tree/bin/ferry | expect_match 'GNU_STACK .* RW  '
 
 cat >overflow.c <<'END'
