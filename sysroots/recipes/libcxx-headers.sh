@@ -18,7 +18,8 @@ build() {
   local include=out/include/libc++
   mkdir -p "$include"
   cp -R llvm/libcxx/include/!(CMakeLists.txt|*.in|__cxx03) llvm/libcxxabi/include/*.h "$include"
-  cat own/patches/libcxx-*.patch | patch -d "$include" -p3 --fuzz=0 --no-backup-if-mismatch
+  filterdiff -p1 --include='libcxx/include/*' own/patches/libcxx-*.patch |
+    patch -d "$include" -p3 --fuzz=0 --no-backup-if-mismatch
   cp llvm/libcxx/vendor/llvm/default_assertion_handler.in "$include/__assertion_handler"
   configure_site >"$include/__config_site"
   sed 's/@LIBCXX_CONFIG_SITE_MODULE_ENTRY@/textual header "__config_site"/' \

@@ -5,9 +5,16 @@
 FLAGS+=(-std=c++23 -O2 -DNDEBUG -w -fvisibility=hidden -fvisibility-inlines-hidden
   -D_LIBCPP_BUILDING_LIBRARY -D_LIBCPP_AVAILABILITY_MINIMUM_HEADER_VERSION=2
   -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -DLIBCXX_BUILDING_LIBCXXABI
-  -DLIBC_NAMESPACE=__llvm_libc_common_utils -Illvm/libcxx/src -Illvm/libc)
+  -DLIBC_NAMESPACE=__llvm_libc_common_utils -Ilibcxx/src -Illvm/libc)
 # shellcheck disable=SC2034
 SAMPLE_JOB=(-c -x c++ /dev/null)
+
+# libcxx-headers.sh has applied the patches' other parts.
+copy_and_patch() {
+  mkdir libcxx
+  cp -RL llvm/libcxx/src libcxx
+  filterdiff -p1 --include='libcxx/src/*' own/patches/libcxx-*.patch | patch -p1 --fuzz=0
+}
 
 compile_abi() {
   # operator new comes from libc++.
@@ -16,7 +23,7 @@ compile_abi() {
 }
 
 compile_library() {
-  local src=llvm/libcxx/src
+  local src=libcxx/src
   # These come before, or do without, the usual definitions in the headers.
   local apart='@(*_destructor|any|bind|error_category|exception|memory|new*|optional|typeinfo'
   apart+='|variant|vector|verbose_abort)'
@@ -38,6 +45,7 @@ compile_library() {
 
 build() {
   local lib=out/$TRIPLE/lib name
+  copy_and_patch
   compile_abi
   compile_library
   archive "$lib/libc++.a" objects/{abi,library}/*.o

@@ -8,7 +8,8 @@ ferry_recipe(libcxx-include-dir TARGETS ${musl_rows} NEEDS libcxx-headers)
 ferry_with_runtimes(musl_rows ${musl_rows})
 ferry_with_runtimes(glibc_rows ${glibc_rows})
 ferry_recipe(libcxx TARGETS ${musl_rows} USES compiler
-  NEEDS resource-dir musl-include-dir libcxx-include-dir SOURCES llvm=LLVM_SOURCE)
+  NEEDS resource-dir musl-include-dir libcxx-include-dir SOURCES llvm=LLVM_SOURCE
+  FILES patches/libcxx-*.patch)
 ferry_recipe(libcxx-shared TARGETS ${musl_rows} USES linker NEEDS libcxx libunwind musl-shared)
 
 function(_ferry_instrumentation_recipes libc_headers)
