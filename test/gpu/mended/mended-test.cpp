@@ -171,5 +171,48 @@ TEST_P(Mended, RootAndPowerEdges) {
   EXPECT_TRUE(std::isnan(results[2]));
 }
 
+TEST_P(Mended, SpecialPowers) {
+  if (std::ranges::count(gpus, GetParam().gpu.machine, &Gpu::machine) == 0)
+    GTEST_SKIP() << "the simulator knows too little of this GPU's floating point";
+  Device device(compile(GetParam().gpu.name, {"powers.cl"}));
+  const auto values = device.upload<float>({-INFINITY, -0.0F, 0, 0, -1, fromBits<float>(3U << 30)});
+  device.run("powers", {Grid::line(1, 1), {values}});
+  const std::vector<float> results = values.read();
+  EXPECT_EQ(std::vector(results.begin(), results.begin() + 4),
+            (std::vector<float>{INFINITY, INFINITY, 1, 1}));
+}
+
+TEST_P(Mended, LibraryConstants) {
+  Device device(compile(GetParam().gpu.name, {"constants.cl", "-ffast-math"}));
+  const auto values = device.allocate<float>(5);
+  device.run("constants", {Grid::line(1, 1), {values}});
+  const std::vector<float> results = values.read(),
+                           expected = {std::atanh(0.5F), std::asinh(-1e9F), -2, 1, 2};
+  for (size_t i = 0; i < expected.size(); ++i)
+    EXPECT_FLOAT_EQ(results[i], expected[i]) << i;
+}
+
+TEST_P(Mended, NegatedMedian) {
+  if (GetParam().gpu.isGfx12)
+    GTEST_SKIP() << "the simulator knows too little of this GPU's floating point";
+  check("floats", {{"negatedMedian", 0x7fc00000, 0, toBits(-2.0F)}});
+}
+
+TEST_P(Mended, OrWithAllOnes) {
+  check("integers", {{"orWithMask", 0x500000003, 1, minus(253)}});
+}
+
+TEST_P(Mended, WideMultiplyAddMasks) {
+  check("integers", {{"maskedProductPlus", 0x7fffffff81000003, 5, 0xffffff * 3 + 5}});
+}
+
+TEST_P(Mended, PrivateArrayIndex) {
+  Device device(compile(GetParam().gpu.name, {"indexed.cl"}));
+  const auto values = device.upload<int32_t>({2, 1, 2, 0, 1, 0});
+  device.run("lookUp", {Grid::line(1, 1), {values}});
+  EXPECT_EQ(values.read()[0], 80 + 2 + 1);
+  EXPECT_EQ(values.read()[1], 3);
+}
+
 } // namespace
 } // namespace gputest

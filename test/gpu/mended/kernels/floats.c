@@ -19,3 +19,7 @@ PATH(unlessEqual) {
 PATH(fromZero) {
   return BITS_AS(uint32_t, (0.0F - FLOAT(a)) * FLOAT(b));
 }
+
+PATH(negatedMedian) {
+  return BITS_AS(uint32_t, -__builtin_amdgcn_fmed3f(BITS_AS(float, (uint32_t)a), 2, 4));
+}

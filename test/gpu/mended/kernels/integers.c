@@ -51,3 +51,13 @@ PATH(leadingZeros8) {
 PATH(leadingZeros16) {
   return __builtin_elementwise_clzg((uint16_t)a, (uint16_t)-1);
 }
+
+PATH(orWithMask) {
+  // Only after selection is the high word of the mask seen to be all ones either way.
+  int64_t less = -((int64_t)a < (int64_t)b);
+  return (a + (less & 24)) | (less | -256);
+}
+
+PATH(maskedProductPlus) {
+  return (a & 0xffffff) * (a >> 32 & 0xffffff) + b;
+}
