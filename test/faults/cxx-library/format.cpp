@@ -5,6 +5,7 @@
 
 #include <cfloat>
 #include <charconv>
+#include <chrono>
 #include <format>
 #include <string>
 
@@ -42,6 +43,8 @@ static void checkFullBuffer() {
 int main() {
   for (double value : {0.0, 0.5, 0.00125, -0.0001, 1e-5, 12.5})
     CHECK(std::format("{:#g} {:#.2G}", value, value) == printed("%#g %#.2G", value, value));
+  const std::chrono::duration<double, std::milli> time(1999.7);
+  CHECK(std::format("{:%S} {:%T}", time, std::chrono::hh_mm_ss(time)) == "01.999 00:00:01.999");
   checkLongDouble();
   checkFullBuffer();
 }

@@ -1,9 +1,11 @@
-// Streams read what they hold: numbers beside letters, subnormal ones, and text after a move.
+// Streams read what they hold: numbers beside letters, subnormal ones, days of the year, and text
+// after a move or a question for the position.
 // Targets: aarch64-linux-musl
 // Flags: -O1
 #include "check.h"
 
 #include <fstream>
+#include <iomanip>
 #include <sstream>
 #include <string>
 
@@ -28,10 +30,32 @@ static void checkMove() {
   CHECK(moved >> word && word == "two");
 }
 
+static void checkWidePosition() {
+  std::ofstream text("accents");
+  for (int i = 0; i < 3000; ++i)
+    text << "\u00e9" << i % 10;
+  text.close();
+  std::wifstream file;
+  file.imbue(std::locale("C.UTF-8"));
+  file.open("accents");
+  for (int pairs : {10, 2000, 2999}) {
+    file.seekg(0).ignore(2 * pairs + 1);
+    CHECK(file.tellg() == 3 * pairs + 2 && file.get() == wint_t(L'0' + pairs % 10));
+  }
+}
+
+static void checkTime() {
+  std::tm time{};
+  CHECK(std::istringstream("001") >> std::get_time(&time, "%j") && time.tm_yday == 0);
+  CHECK(std::istringstream("366 31") >> std::get_time(&time, "%j %Od") && time.tm_mday == 31);
+}
+
 int main() {
   CHECK(reads("10cm", 10, "cm") && reads("-1.5f", -1.5, "f") && reads("12px", 12, "px"));
   CHECK(reads("640x480", 640, "x480") && reads("1e3dB", 1000, "dB") && reads("2E1e", 20, "e"));
   CHECK(reads("-0x1.aP1f", -3.25, "f") && reads("0XEp-1", 7, ""));
   CHECK(reads("1e-310", 1e-310, "") && !reads("1e400", __builtin_inf(), ""));
   checkMove();
+  checkWidePosition();
+  checkTime();
 }
