@@ -88,7 +88,9 @@ configure() {
   install_packages
   local cache=${FERRY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ferry}
   # With this, a new checkout does not compile LLVM's files again.
-  local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1;ccache"
+  local ccache="env;CCACHE_DIR=$cache/ccache;CCACHE_BASEDIR=$PWD;CCACHE_DEPEND=1"
+  # ccache takes no precompiled header without this.
+  ccache+=";CCACHE_SLOPPINESS=pch_defines,time_macros;ccache"
   local options=(
     "-DFERRY_TARGETS=$1" "-DFERRY_TESTS=$2" "-DFERRY_CONFORMANCE=$3" "-DFERRY_ALL_RUNTIMES=${4:-OFF}"
     "-DFERRY_TUNING=$(tuning_for "$command")" "-DFERRY_CACHE=$cache"

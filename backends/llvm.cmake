@@ -43,4 +43,5 @@ target_link_libraries(llvm INTERFACE ferry::llvm-headers llvm-patched
   -l:libz.a -l:libzstd.a)
 
 include("${CMAKE_CURRENT_LIST_DIR}/llvm-files.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/precompiled-headers.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/patches.cmake")

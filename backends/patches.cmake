@@ -48,4 +48,5 @@ foreach(file IN LISTS LLVM_PATCHED_FILES)
   target_sources(llvm-patched PRIVATE "${LLVM_PATCHED_DIR}/${file}")
   set_source_files_properties("${LLVM_PATCHED_DIR}/${file}" PROPERTIES
     INCLUDE_DIRECTORIES "${include_dirs}" OBJECT_DEPENDS "${generated_headers}")
+  ferry_use_precompiled_header("${LLVM_PATCHED_DIR}/${file}" "${file}")
 endforeach()
