@@ -11,15 +11,16 @@ SAMPLE_JOB=(-c -x c++ /dev/null)
 
 # libcxx-headers.sh has applied the patches' other parts.
 copy_and_patch() {
-  mkdir libcxx
+  mkdir libcxx libcxxabi
   cp -RL llvm/libcxx/src libcxx
-  filterdiff -p1 --include='libcxx/src/*' own/patches/libcxx-*.patch | patch -p1 --fuzz=0
+  cp -RL llvm/libcxxabi/src libcxxabi
+  filterdiff -p1 --exclude='libcxx/include/*' own/patches/libcxx-*.patch | patch -p1 --fuzz=0
 }
 
 compile_abi() {
   # operator new comes from libc++.
   compile_into objects/abi -D_LIBCXXABI_BUILDING_LIBRARY -Illvm/libunwind/include \
-    llvm/libcxxabi/src/!(cxa_noexception|stdlib_new_delete).cpp
+    libcxxabi/src/!(cxa_noexception|stdlib_new_delete).cpp
 }
 
 compile_library() {

@@ -1,5 +1,5 @@
 // Streams read what they hold: numbers beside letters, subnormal ones, days of the year, and text
-// after a move or a question for the position.
+// after a move or a question for the position. They pad the name of a bool.
 // Targets: aarch64-linux-musl
 // Flags: -O1
 #include "check.h"
@@ -58,4 +58,8 @@ int main() {
   checkMove();
   checkWidePosition();
   checkTime();
+
+  std::ostringstream row;
+  row << std::boolalpha << std::setw(6) << true << 1 << std::left << std::setw(6) << false << 2;
+  CHECK(row.str() == "  true1false 2");
 }
