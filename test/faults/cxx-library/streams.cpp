@@ -1,5 +1,5 @@
 // Streams read what they hold: numbers beside letters, subnormal ones, days of the year, and text
-// after a move or a question for the position. They pad the name of a bool.
+// after a move, a write or a question for the position. They pad the name of a bool.
 // Targets: aarch64-linux-musl
 // Flags: -O1
 #include "check.h"
@@ -44,6 +44,14 @@ static void checkWidePosition() {
   }
 }
 
+static void checkChangeOfDirection() {
+  std::ofstream("letters") << "abcdef";
+  std::fstream file("letters");
+  CHECK(file.put('A') && file.get() == 'b' && file.put('C') && file.get() == 'd');
+  std::string word;
+  CHECK(file.seekg(0) >> word && word == "AbCdef");
+}
+
 static void checkTime() {
   std::tm time{};
   CHECK(std::istringstream("001") >> std::get_time(&time, "%j") && time.tm_yday == 0);
@@ -57,6 +65,7 @@ int main() {
   CHECK(reads("1e-310", 1e-310, "") && !reads("1e400", __builtin_inf(), ""));
   checkMove();
   checkWidePosition();
+  checkChangeOfDirection();
   checkTime();
 
   std::ostringstream row;
