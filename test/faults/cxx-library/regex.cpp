@@ -1,4 +1,4 @@
-// std::regex matches as ECMAScript does.
+// std::regex matches as ECMAScript and POSIX say.
 // Targets: aarch64-linux-musl
 // Flags: -O0
 #include "check.h"
@@ -25,6 +25,7 @@ static void checkContext() {
 }
 
 static void checkBrackets() {
+  CHECK(mark("-^", "[]-a]", regex::basic) == "-[^]" && mark("-^", "[]-]", regex::basic) == "[-]^");
   CHECK(mark("a_Z", "[A-z]", regex::icase) == "[a][_][Z]");
   CHECK(mark("a_Z", "[ -Z]", regex::icase) == "[a]_[Z]");
   CHECK(mark("a_1 ", R"([\W\D])") == "[a][_]1[ ]" && mark("_ ", R"([\W\S])") == "[_][ ]");
