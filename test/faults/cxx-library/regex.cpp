@@ -22,6 +22,7 @@ static void checkContext() {
 
   const char *text = "xab";
   CHECK(std::regex_match(text + 1, regex("a|ab"), std::regex_constants::match_prev_avail));
+  CHECK(!std::regex_search(text + 1, regex("^a"), std::regex_constants::match_prev_avail));
 }
 
 static void checkBrackets() {
