@@ -21,12 +21,25 @@ __attribute__((noinline)) void inlined(int *stage, int fails) {
   advance(stage, fails);
 }
 
+__attribute__((noinline)) void finish(int *stage, int fails) {
+  mayFail(fails);
+  *stage = 2;
+}
+
+__attribute__((noinline)) void delegated(int *restrict stage, int fails) {
+  *stage = 1;
+  finish(stage, fails);
+}
+
 int main(void) {
-  static int first, second;
+  static int first, second, third;
   if (!setjmp(failure))
     OPAQUE (&advance)(&first, 1);
   CHECK(first == 1);
   if (!setjmp(failure))
     inlined(&second, OPAQUE(1));
   CHECK(second == 1);
+  if (!setjmp(failure))
+    delegated(&third, OPAQUE(1));
+  CHECK(third == 1);
 }
