@@ -4,10 +4,20 @@
 . "$(dirname "$0")/../../lib.sh"
 
 cat >by-value.cpp <<'END'
-struct Table { int cells[32]; } table = {{5}};
+struct Table { int cells[32]; } table;
 __attribute__((noinline)) int bump(struct Table copy) { return ++copy.cells[0]; }
-int result = bump(table);
+int result = (table.cells[0] = 5, bump(table));
 int main(void) { return result != 6 || table.cells[0] != 5; }
+END
+
+cat >changed-original.cpp <<'END'
+struct Table { int cells[32]; } table;
+__attribute__((noinline)) int replace(struct Table copy) {
+  table.cells[0] = 9;
+  return copy.cells[0];
+}
+int result = (table.cells[0] = 5, replace(table));
+int main(void) { return result != 5; }
 END
 
 cat >weak-alias.cpp <<'END'
@@ -33,7 +43,9 @@ unsigned middle = start();
 int main(void) { return middle != 0x77777777; }
 END
 
-for program in by-value weak-alias across-members; do
-  ferry c++ --target=mipsel-linux-muslsf -O2 $program.cpp board.cpp -o $program
-  ferry run ./$program
+for program in by-value changed-original weak-alias across-members; do
+  for target in mipsel-linux-muslsf armv7-linux-musleabihf; do
+    ferry --target=$target -O2 $program.cpp board.cpp -o $program
+    ferry run ./$program
+  done
 done
