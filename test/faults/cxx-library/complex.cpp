@@ -25,6 +25,8 @@ template <class Real> static void check() {
   }
   CHECK(is<Real>(std::tan(Complex(right)), std::tan(right), 0));
   CHECK(std::sinh(Complex(20000)).imag() == 0 && std::cosh(Complex(20000)).imag() == 0);
+  const Real beyond = std::log(largest) + 1, half = std::exp(beyond / 2);
+  CHECK(is<Real>(std::exp(Complex(beyond, 0x1p-70)).imag(), half * Real(0x1p-70) * half, 0));
 }
 
 int main() {
