@@ -23,6 +23,9 @@ static void checkContext() {
   const char *text = "xab";
   CHECK(std::regex_match(text + 1, regex("a|ab"), std::regex_constants::match_prev_avail));
   CHECK(!std::regex_search(text + 1, regex("^a"), std::regex_constants::match_prev_avail));
+  std::string lines = "x\nab";
+  CHECK(std::regex_search(lines.begin() + 2, lines.end(), regex("^a", regex::multiline),
+                          std::regex_constants::match_prev_avail));
 }
 
 static void checkBrackets() {
