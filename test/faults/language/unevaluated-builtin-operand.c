@@ -22,6 +22,12 @@ static int divides(int dividend, int divisor) {
   return __builtin_constant_p(dividend / divisor) ? 1 : divisor ? 2 : 3;
 }
 
+// This has no external definition, and the load of the length is really run.
+char pool[12];
+inline __attribute__((always_inline)) size_t rest(struct Buffer *buffer) {
+  return __builtin_dynamic_object_size(pool + buffer->length, 0);
+}
+
 int main(void) {
   CHECK(OPAQUE(&classify)(NULL) == 3);
   CHECK(OPAQUE(&room)(NULL) == 0);
@@ -32,4 +38,7 @@ int main(void) {
   CHECK(classify(&known) == 1);
   CHECK(room(&known) == sizeof bytes);
   CHECK(divides(6, 2) == 1);
+
+  static struct Buffer used = {4};
+  CHECK(rest(OPAQUE(&used)) == 8);
 }
