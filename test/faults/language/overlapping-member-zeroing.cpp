@@ -18,7 +18,19 @@ struct Whole : virtual Shared {
   Whole() : member() {}
 };
 
+struct Empty {};
+struct WithVirtualBase : virtual Empty {
+  int Shared::*pointer;
+  char letter;
+};
+struct Outer : virtual Shared {
+  [[no_unique_address]] WithVirtualBase member;
+  Outer() : member() {}
+};
+
 int main() {
+  Outer outer;
+  CHECK(!outer.member.pointer && !outer.member.letter && outer.value == 9);
   Whole whole;
   CHECK(whole.member.isZero() && whole.value == 9);
 }
