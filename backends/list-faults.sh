@@ -31,6 +31,9 @@ field() {
     inside { printf "%s ", $0 }' "$2" | sed -E 's/ +/ /g; s/^ | $//g'
 }
 
+# A bar would end the cell, even inside code.
+as_cell() { sed 's/|/\\|/g'; }
+
 # A link is named by the number or the short hash that ends its address.
 as_links() { sed -E 's,(https://[^ ]*[/=]([0-9a-zA-Z-]{1\,8})[0-9a-zA-Z-]*),[\2](\1),g'; }
 
@@ -38,5 +41,5 @@ echo '| Part | Fault | Report |'
 echo '| --- | --- | --- |'
 grep -rl '^Fault:' backends/patches sysroots/patches | sort | while read -r patch; do
   part=$(part_of "$patch")
-  echo "$part | $(field Fault "$patch") | $(field Report "$patch" | as_links) |"
+  echo "$part | $(field Fault "$patch" | as_cell) | $(field Report "$patch" | as_links) |"
 done | sort --stable --field-separator='|' --key=1,1 | sed -E 's/^[0-9]/|/; s/\|  \|$/| |/'
