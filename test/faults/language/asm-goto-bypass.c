@@ -24,4 +24,6 @@
   }
 }
 
-int main(void) { CHECK(jump() == 2); }
+int main(void) {
+  CHECK(jump() == 2);
+}
