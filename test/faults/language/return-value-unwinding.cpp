@@ -49,29 +49,40 @@ static Counted retrying() {
   return Counted(2);
 }
 
-// Nothing here destroys one of these, so no file defines their destructor.
-struct Holder {
+// Nothing else destroys one of these, so only the return gets their destructor defined.
+template <int> struct Holder {
   Counted member;
+  Holder() {}
+  Holder(const Commit &) {}
 };
 
-static Holder neverDestroyed() {
+template <int index> Holder<index> holderAfterLocal() {
   Commit commit;
   return {};
 }
 
+static Holder<1> holderAfterTemporary() {
+  return Commit();
+}
+
+// A call with the true type would use the destructor. A Holder is returned just as a Counted is.
+template <class Result> void checkUnwinds(Result (*function)()) {
+  Counted (*volatile erased)() = reinterpret_cast<Counted (*)()>(function);
+  try {
+    erased();
+    CHECK(false);
+  } catch (int) {
+  }
+  CHECK(Counted::alive == 0);
+}
+
 int main() {
   for (auto function :
-       (Counted(*[])()){afterLocal, afterTemporary, namedInside, namedOutside, neverReturning}) {
-    try {
-      function();
-      CHECK(false);
-    } catch (int) {
-    }
-    CHECK(Counted::alive == 0);
-  }
+       (Counted(*[])()){afterLocal, afterTemporary, namedInside, namedOutside, neverReturning})
+    checkUnwinds(function);
   CHECK(retrying().value == 2);
   CHECK(Counted::alive == 0);
-  // A call would count as a use of the destructor.
-  Holder (*volatile linked)() = neverDestroyed;
-  CHECK(linked);
+  checkUnwinds(holderAfterLocal<0>);
+  checkUnwinds(holderAfterTemporary);
+  checkUnwinds(+[]() -> Holder<2> { return Commit(); });
 }
