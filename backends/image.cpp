@@ -11,8 +11,8 @@ namespace {
 using llvm::StringRef;
 namespace object = llvm::object;
 
-template <class Layout> llvm::Expected<Image> read(StringRef bytes) {
-  auto file = object::ELFFile<Layout>::create(bytes);
+template <class Layout> llvm::Expected<Image> read(llvm::MemoryBufferRef bytes) {
+  auto file = object::ELFFile<Layout>::create(bytes.getBuffer());
   if (!file)
     return file.takeError();
   const auto &header = file->getHeader();
@@ -20,7 +20,9 @@ template <class Layout> llvm::Expected<Image> read(StringRef bytes) {
               .machine = header.e_machine,
               .flags = header.e_flags,
               .is64Bit = Layout::Is64Bits,
-              .isBigEndian = !file->isLE()};
+              .isBigEndian = !file->isLE(),
+              .entry = header.e_entry,
+              .file = bytes};
   if (header.e_phoff % alignof(typename Layout::Phdr) != 0)
     return failure("its program headers are misaligned");
   auto programHeaders = file->program_headers();
@@ -55,8 +57,8 @@ llvm::Expected<Image> readImage(llvm::MemoryBufferRef file) {
     return failure("its header names no byte order");
   bool isBigEndian = byteOrder == llvm::ELF::ELFDATA2MSB;
   if (width == llvm::ELF::ELFCLASS64)
-    return isBigEndian ? read<object::ELF64BE>(bytes) : read<object::ELF64LE>(bytes);
-  return isBigEndian ? read<object::ELF32BE>(bytes) : read<object::ELF32LE>(bytes);
+    return isBigEndian ? read<object::ELF64BE>(file) : read<object::ELF64LE>(file);
+  return isBigEndian ? read<object::ELF32BE>(file) : read<object::ELF32LE>(file);
 }
 
 bool sharesArchitecture(const Target &row, const Image &image) {

@@ -14,6 +14,8 @@ struct Image {
   unsigned flags;
   bool is64Bit;
   bool isBigEndian;
+  uint64_t entry;
+  llvm::MemoryBufferRef file;
   /// The first segment of each type. Sections are no use here, since routers' files lack them.
   std::map<unsigned, llvm::StringRef> segments;
 

@@ -35,6 +35,15 @@ const Region *loadAt(const ImageLayout &image, uint64_t address) {
   return found == image.loads.end() ? nullptr : &*found;
 }
 
+/// Overlays share their addresses, so a section's place in the file tells its segment.
+const Region *loadOf(const ImageLayout &image, uint64_t address, StringRef contents) {
+  auto found = llvm::find_if(image.loads, [&](const Region &load) {
+    return contents.data() >= load.contents.begin() && contents.data() < load.contents.end() &&
+           address - load.address == static_cast<size_t>(contents.data() - load.contents.data());
+  });
+  return found == image.loads.end() ? loadAt(image, address) : &*found;
+}
+
 template <class Layout> llvm::Error readTables(StringRef bytes, ImageLayout &image) {
   auto file = llvm::cantFail(object::ELFFile<Layout>::create(bytes));
   image.abiVersion = file.getHeader().e_ident[ELF::EI_ABIVERSION];
@@ -50,7 +59,7 @@ template <class Layout> llvm::Error readTables(StringRef bytes, ImageLayout &ima
     auto contents = isEmpty ? llvm::ArrayRef<uint8_t>() : file.getSectionContents(header);
     if (!contents)
       return contents.takeError();
-    const Region *load = loadAt(image, header.sh_addr);
+    const Region *load = loadOf(image, header.sh_addr, llvm::toStringRef(*contents));
     image.sections.push_back(
         {.name = *name,
          .type = header.sh_type,

@@ -41,6 +41,7 @@ endfunction()
 
 # tools_omitted.cpp stands in for the files that read formats other than ELF.
 _ferry_add_tool(llvm-ar llvm-ar.cpp)
+_ferry_add_tool(llvm-cxxfilt llvm-cxxfilt.cpp Opts.td)
 _ferry_add_tool(llvm-nm llvm-nm.cpp Opts.td)
 _ferry_add_tool(llvm-objcopy llvm-objcopy.cpp ObjcopyOptions.cpp
   BitcodeStripOpts.td InstallNameToolOpts.td ObjcopyOpts.td StripOpts.td)
@@ -55,6 +56,7 @@ set_source_files_properties(tools_image.cpp PROPERTIES
   COMPILE_OPTIONS "-isystem;${LLVM_SOURCE_DIR}/llvm/lib/ObjCopy")
 
 file(MAKE_DIRECTORY "${FERRY_STAGE}/lib/ferry/bin")
-foreach(tool addr2line ar ld nm objcopy objdump ranlib readelf size strip)
+foreach(tool addr2line ar c++filt gcc-ar gcc-nm gcc-ranlib ld ld.bfd ld.gold nm objcopy objdump
+             ranlib readelf size strings strip)
   file(CREATE_LINK ../../../bin/ferry "${FERRY_STAGE}/lib/ferry/bin/${tool}" SYMBOLIC)
 endforeach()

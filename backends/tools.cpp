@@ -15,8 +15,8 @@ using ToolMain = int(int argc, char **argv, const llvm::ToolContext &);
 using Initializer = void (*)();
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): LLVM's and the linker's.
-ToolMain llvm_ar_main, llvm_nm_main, llvm_objcopy_main, llvm_objdump_main, llvm_readobj_main,
-    llvm_size_main, llvm_symbolizer_main;
+ToolMain llvm_ar_main, llvm_cxxfilt_main, llvm_nm_main, llvm_objcopy_main, llvm_objdump_main,
+    llvm_readobj_main, llvm_size_main, llvm_symbolizer_main;
 /// tools.cmake moves the tools' static initializers to this section.
 extern "C" const Initializer __start_ferry_tool_initializers[], __stop_ferry_tool_initializers[];
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
@@ -29,6 +29,7 @@ ToolMain *entryPointOf(llvm::StringRef name) {
   return llvm::StringSwitch<ToolMain *>(name)
       .Case("addr2line", llvm_symbolizer_main)
       .Cases({"ar", "ranlib"}, llvm_ar_main)
+      .Case("c++filt", llvm_cxxfilt_main)
       .Case("nm", llvm_nm_main)
       .Cases({"objcopy", "strip"}, llvm_objcopy_main)
       .Case("objdump", llvm_objdump_main)

@@ -11,6 +11,8 @@ llvm::Expected<ToolWork> extendTool(llvm::StringRef name, ToolArguments &argumen
     return extendObjcopy(arguments);
   if (name == "objdump")
     return extendObjdump(arguments, triple);
+  if (name == "strings")
+    return printStrings(arguments);
   if (name == "readelf") {
     arguments.splitShortFlags("px", 'w');
     return dumpDwarf(arguments, "--debug-dump", "-w");

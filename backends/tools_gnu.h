@@ -18,11 +18,13 @@ enum class ToolWork { Left, Done };
 
 /// Moving, filling, swapping and splitting the bytes of an image; big-endian ARM.
 llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments);
-/// What objcopy would write for `arguments` and `-O format`.
+/// What objcopy would write for `arguments` and `-O format`, or for no `-O` if that is empty.
 llvm::Expected<std::string> convertObject(ToolArguments arguments, llvm::StringRef format);
 
 /// Disassembling raw bytes, whose order is by default that of `triple`, if there is one.
 llvm::Expected<ToolWork> extendObjdump(ToolArguments &arguments, llvm::StringRef triple);
+
+llvm::Expected<ToolWork> printStrings(ToolArguments &arguments);
 
 /// Prints debug information if `arguments` hold `longFlag[=NAME,...]` or `shortFlag[LETTERS]`.
 llvm::Expected<ToolWork> dumpDwarf(const ToolArguments &arguments, llvm::StringRef longFlag,

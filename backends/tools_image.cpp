@@ -23,13 +23,15 @@ llvm::Error moveImage(elf::Object &image, uint64_t distance) {
   return llvm::Error::success();
 }
 
-void fillRange(elf::Object &image, uint64_t start, uint64_t end, uint8_t filler) {
-  if (start >= end)
-    return;
-  auto &piece =
-      image.addSection<elf::OwnedDataSection>("fill", std::vector<uint8_t>(end - start, filler));
-  piece.Addr = start;
+void addPiece(elf::Object &image, uint64_t address, llvm::ArrayRef<uint8_t> bytes) {
+  auto &piece = image.addSection<elf::OwnedDataSection>("piece", bytes);
+  piece.Addr = address;
   piece.Flags = llvm::ELF::SHF_ALLOC;
+}
+
+void fillRange(elf::Object &image, uint64_t start, uint64_t end, uint8_t filler) {
+  if (start < end)
+    addPiece(image, start, std::vector<uint8_t>(end - start, filler));
 }
 
 /// Gaps stay gaps unless a filler is named, since a programmer erases all that an image covers.
@@ -61,6 +63,12 @@ llvm::Expected<std::string> textOf(elf::Object &image, llvm::StringRef name) {
   return text;
 }
 
+llvm::Expected<std::string> textOf(elf::Object &image, llvm::StringRef format,
+                                   llvm::StringRef name) {
+  return format == "ihex" ? textOf<elf::IHexWriter>(image, name)
+                          : textOf<elf::SRECWriter>(image, name);
+}
+
 } // namespace
 
 llvm::Expected<std::string> placeImage(llvm::MemoryBuffer &hex, const Placement &placement,
@@ -73,21 +81,16 @@ llvm::Expected<std::string> placeImage(llvm::MemoryBuffer &hex, const Placement 
   if (llvm::Error error = moveImage(*image, placement.distance.value_or(0)))
     return error;
   fillImage(*image, placement);
-  return format == "ihex" ? textOf<elf::IHexWriter>(*image, name)
-                          : textOf<elf::SRECWriter>(*image, name);
+  return textOf(*image, format, name);
 }
 
-llvm::Expected<std::string> rewireImage(std::string bytes, const Wiring &wiring) {
-  if (bytes.size() % wiring.reversed != 0)
-    return failure("--reverse-bytes needs an image whose size is a multiple of " +
-                   llvm::Twine(wiring.reversed) + ", and this one has " +
-                   llvm::Twine(bytes.size()) + " bytes");
-  for (size_t group = 0; group < bytes.size(); group += wiring.reversed)
-    std::reverse(&bytes[group], &bytes[group + wiring.reversed]);
-  std::string kept;
-  for (llvm::StringRef rest = bytes; !rest.empty(); rest = rest.substr(wiring.interleave))
-    kept += rest.substr(wiring.first, wiring.width);
-  return kept;
+llvm::Expected<std::string> textImage(llvm::ArrayRef<Piece> pieces, uint64_t entry,
+                                      llvm::StringRef format, llvm::StringRef name) {
+  elf::Object image;
+  image.Entry = entry % addressLimit;
+  for (const Piece &piece : pieces)
+    addPiece(image, piece.address, llvm::arrayRefFromStringRef(piece.bytes));
+  return textOf(image, format, name);
 }
 
 } // namespace ferry

@@ -18,20 +18,18 @@ struct Placement {
   bool operator==(const Placement &) const = default;
 };
 
-/// How a raw image is spread over memory chips.
-struct Wiring {
-  uint64_t reversed = 1;   ///< The bytes of each group of this size change places.
-  uint64_t interleave = 1; ///< Of each group of this size, `width` bytes from `first` on are kept.
-  uint64_t first = 0;
-  uint64_t width = 1;
-
-  bool operator==(const Wiring &) const = default;
+/// Bytes at a load address.
+struct Piece {
+  uint64_t address;
+  std::string bytes;
 };
+
+/// A file called `name`, of the format `ihex` or `srec`.
+llvm::Expected<std::string> textImage(llvm::ArrayRef<Piece> pieces, uint64_t entry,
+                                      llvm::StringRef format, llvm::StringRef name);
 
 /// Turns the Intel hex file `hex` into a file called `name`, of the format `ihex` or `srec`.
 llvm::Expected<std::string> placeImage(llvm::MemoryBuffer &hex, const Placement &placement,
                                        llvm::StringRef format, llvm::StringRef name);
-
-llvm::Expected<std::string> rewireImage(std::string bytes, const Wiring &wiring);
 
 } // namespace ferry

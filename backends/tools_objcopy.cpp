@@ -1,8 +1,9 @@
 // The flags of GNU objcopy that LLVM's lacks, as a run of LLVM's and an edit of its result.
 
 #include "backends/error.h"
+#include "backends/output_files.h"
 #include "backends/tools_gnu.h"
-#include "backends/tools_image.h"
+#include "backends/tools_wiring.h"
 #include "llvm-objcopy/ObjcopyOptions.h"
 #include "llvm/ObjCopy/ELF/ELFObjcopy.h"
 #include "llvm/ObjCopy/ObjCopy.h"
@@ -125,15 +126,26 @@ ToolArguments withRawPlacement(ToolArguments arguments, const Placement &placeme
   return arguments;
 }
 
+llvm::Expected<std::string> rewiredImage(const ToolArguments &arguments, const ImageEdits &edits,
+                                         const objcopy::CommonConfig &config) {
+  bool isImage = config.InputFormat == objcopy::FileFormat::Binary ||
+                 config.InputFormat == objcopy::FileFormat::IHex;
+  // Any machine will do to hold the sections of an image.
+  llvm::Expected<std::string> elf = convertObject(arguments, isImage ? "elf64-littleaarch64" : "");
+  if (!elf)
+    return elf.takeError();
+  llvm::Expected<ImageLayout> image = readImageLayout({*elf, config.InputFilename});
+  if (!image)
+    return llvm::createFileError(config.InputFilename, image.takeError());
+  return rewireImage(*image, edits.wiring, edits.placement, edits.format, config.OutputFilename);
+}
+
 llvm::Expected<std::string> editedImage(const ToolArguments &arguments, const ImageEdits &edits,
                                         const objcopy::CommonConfig &config) {
-  if (edits.format == "binary") {
-    llvm::Expected<std::string> raw =
-        convertObject(withRawPlacement(arguments, edits.placement), "binary");
-    if (!raw)
-      return raw.takeError();
-    return rewireImage(std::move(*raw), edits.wiring);
-  }
+  if (edits.wiring != Wiring())
+    return rewiredImage(arguments, edits, config);
+  if (edits.format == "binary")
+    return convertObject(withRawPlacement(arguments, edits.placement), "binary");
   if (edits.placement == Placement())
     return convertObject(arguments, edits.format);
   llvm::Expected<std::string> hex = convertObject(arguments, "ihex");
@@ -162,11 +174,38 @@ llvm::Error writeEditedImage(const ToolArguments &arguments, const ImageEdits &e
   return permissions->apply(config.OutputFilename, config.PreserveDates);
 }
 
+constexpr StringRef symbolListFlags[] = {"--globalize-symbols",      "--keep-global-symbols",
+                                         "--keep-symbols",           "--localize-symbols",
+                                         "--redefine-syms",          "--strip-symbols",
+                                         "--strip-unneeded-symbols", "--weaken-symbols"};
+
+/// The files that are read besides the one to copy.
+std::vector<std::string> sideInputsOf(ToolArguments arguments) {
+  std::vector<std::string> paths = arguments.takeValues(symbolListFlags);
+  llvm::append_range(paths, arguments.takeValues({"--add-gnu-debuglink"}));
+  for (StringRef value : arguments.takeValues({"--add-section", "--update-section"}))
+    paths.push_back(value.split('=').second.str());
+  return paths;
+}
+
+/// Only the copy may take the place of the original, which is how a file is edited.
+llvm::Error protectInputs(const ToolArguments &arguments, std::vector<std::string> inputs) {
+  llvm::Expected<objcopy::DriverConfig> parsed = parse(arguments);
+  if (!parsed)
+    return parsed.takeError();
+  const objcopy::CommonConfig &config = parsed->CopyConfigs.front().Common;
+  if (llvm::Error error = checkNoneIsInput({config.OutputFilename.str()}, inputs))
+    return error;
+  std::vector<std::string> sideOutputs{config.SplitDWO.str()};
+  for (StringRef value : config.DumpSection)
+    sideOutputs.push_back(value.split('=').second.str());
+  inputs.push_back(config.InputFilename.str());
+  return checkNoneIsInput(sideOutputs, inputs);
+}
+
 /// LLVM would take a byte order mark for the start of the first name, which then matches nothing.
 llvm::Error cleanSymbolLists(ToolArguments &arguments) {
-  for (StringRef flag :
-       {"--globalize-symbols", "--keep-global-symbols", "--keep-symbols", "--localize-symbols",
-        "--redefine-syms", "--strip-symbols", "--strip-unneeded-symbols", "--weaken-symbols"})
+  for (StringRef flag : symbolListFlags)
     for (std::string &path : arguments.takeValues({flag})) {
       auto file = llvm::MemoryBuffer::getFile(path);
       if (!file)
@@ -188,7 +227,8 @@ bool isImageFormat(StringRef format) {
 
 llvm::Expected<std::string> convertObject(ToolArguments arguments, StringRef format) {
   std::optional<objcopy::MachineInfo> machine = machineThatLlvmLacks(format);
-  arguments.append({"-O", machine ? "elf32-littlearm" : format.str()});
+  if (!format.empty())
+    arguments.append({"-O", machine ? "elf32-littlearm" : format.str()});
   llvm::Expected<objcopy::DriverConfig> parsed = parse(arguments);
   if (!parsed)
     return parsed.takeError();
@@ -208,6 +248,7 @@ llvm::Expected<std::string> convertObject(ToolArguments arguments, StringRef for
 
 llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments) {
   arguments.takeFlag({"--no-change-warnings", "--no-adjust-warnings"});
+  std::vector<std::string> sideInputs = sideInputsOf(arguments);
   if (llvm::Error error = cleanSymbolLists(arguments))
     return error;
   std::string from = ToolArguments(arguments).takeLastValue({"-I", "--input-target"}).value_or("");
@@ -225,8 +266,10 @@ llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments) {
 
   bool isRewired = edits.wiring != Wiring();
   bool isPlaced = edits.placement != Placement();
-  if (isRewired && edits.format != "binary")
-    return failure("--reverse-bytes and --interleave need -O binary");
+  if (llvm::Error error = protectInputs(rest, sideInputs))
+    return error;
+  if (isRewired && !isImageFormat(edits.format))
+    return failure("--reverse-bytes and --interleave need -O binary, ihex or srec");
   if (isPlaced && !isImageFormat(edits.format))
     return failure("--change-addresses, --gap-fill and --pad-to need -O binary, ihex or srec");
   if (!isRewired && !isPlaced && !machineThatLlvmLacks(edits.format))

@@ -12,9 +12,12 @@ namespace {
 
 using llvm::StringRef;
 
-/// Runs one of LLVM's tools under the name of the command.
+/// Runs one of LLVM's tools under the name of the command. GCC's wrappers add only its plug-in for
+/// -flto objects, which these tools read by themselves.
 llvm::Expected<int> runTool(const Call &call) {
-  return runAsGnuTool(call.command->name, call.arguments, call.tripleInName);
+  StringRef name = call.command->name;
+  name.consume_front("gcc-");
+  return runAsGnuTool(name, call.arguments, call.tripleInName);
 }
 
 /// Runs one of the jobs that `-###` prints, whose mode is part of its arguments.
@@ -39,14 +42,21 @@ constexpr Command commands[] = {
     {"addr2line", runTool, "...", "find the source line of an address"},
     {"ar", runTool, "...", "make and read static libraries"},
     {"as", assemble, "--target=TRIPLE ...", "assemble, with the flags of GNU as"},
+    {"c++filt", runTool, "...", "demangle the names of C++ symbols"},
     {"cpp", preprocess, "--target=TRIPLE ...", "preprocess"},
+    {"gcc-ar", runTool},
+    {"gcc-nm", runTool},
+    {"gcc-ranlib", runTool},
     {"ld", linkDirectly, "[--target=TRIPLE] ...", "link, with the flags of GNU ld"},
+    {"ld.bfd", linkDirectly},
+    {"ld.gold", linkDirectly},
     {"nm", runTool, "...", "list symbols"},
     {"objcopy", runTool, "...", "convert and edit object files"},
     {"objdump", runTool, "...", "disassemble"},
     {"ranlib", runTool, "...", "index a static library"},
     {"readelf", runTool, "...", "show the structure of an ELF file"},
     {"size", runTool, "...", "show the sizes of sections"},
+    {"strings", runTool, "...", "print the text in a binary file"},
     {"strip", runTool, "...", "remove symbols and debug information"},
     {"--man-page", printManPage},
     {"--complete", printCompletions},

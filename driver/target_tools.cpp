@@ -77,7 +77,9 @@ llvm::Expected<Words> withJoinedInputs(const CommandLine &line) {
     auto file = llvm::MemoryBuffer::getFileOrSTDIN(words[place]);
     if (!file)
       return llvm::createFileError(words[place], file.getError());
-    text += (lineMarker(words[place]) + (*file)->getBuffer() + "\n").str();
+    StringRef contents = (*file)->getBuffer();
+    contents.consume_front("\xEF\xBB\xBF");
+    text += (lineMarker(words[place]) + contents + "\n").str();
   }
   for (size_t place : llvm::reverse(places))
     words.erase(words.begin() + static_cast<long>(place));

@@ -1,11 +1,7 @@
 #include "frontend-glue/outputs.h"
 
-#include "backends/error.h"
+#include "backends/output_files.h"
 #include "clang/Options/Options.h"
-#include "llvm/Support/FileSystem.h"
-
-#include <filesystem>
-#include <set>
 
 namespace ferry {
 namespace {
@@ -13,41 +9,31 @@ namespace {
 namespace fs = llvm::sys::fs;
 using namespace clang::options;
 
-/// LLVM renames a finished file onto the output's name, which would replace a link such as
-/// /dev/stdout. Under the descriptor's own name it can only write in place.
-std::string streamBehind(const std::string &output) {
-  std::error_code notALink;
-  std::string target = std::filesystem::read_symlink(output, notALink);
-  if (target == "/proc/self/fd/1" || target == "/dev/stdout" || output == "/dev/fd/1")
-    return "-";
-  return target.starts_with("/proc/") ? target : output;
+/// Clang renames a finished file onto the output's name, and removes that name after a failure.
+/// Either would take a link away.
+std::string fileBehind(const std::string &output) {
+  std::string file = fs::followOutputLinks(output);
+  return file == "/proc/self/fd/1" || file == "/dev/fd/1" ? "-" : file;
 }
 
-void redirectStreams(Job &job) {
+void followLinks(Job &job) {
   for (std::string &output : job.outputs) {
     auto flag = std::ranges::search(job.command, std::array<std::string, 2>{"-o", output});
-    if (!flag.empty())
-      flag.back() = output = streamBehind(output);
+    if (flag.empty())
+      continue;
+    output = fileBehind(output);
+    // The linker follows links by itself, and may record the name that it was given.
+    if (job.tool != Job::Tool::Linker || output == "-")
+      flag.back() = output;
   }
 }
 
-std::optional<fs::UniqueID> identityOf(const std::string &path) {
-  fs::file_status status;
-  if (fs::status(path, status) || !fs::is_regular_file(status))
-    return std::nullopt;
-  return status.getUniqueID();
-}
-
-llvm::Error checkNoneIsInput(const std::vector<std::string> &outputs, const CommandLine &line) {
-  std::set<std::optional<fs::UniqueID>> written;
-  for (const std::string &output : outputs)
-    written.insert(identityOf(output));
-  written.erase(std::nullopt);
+std::vector<std::string> inputsOf(const CommandLine &line) {
+  std::vector<std::string> paths;
   for (const llvm::opt::Arg *input :
        line.options().filtered(OPT_INPUT, OPT_include, OPT_imacros, OPT_T))
-    if (written.contains(identityOf(input->getValue())))
-      return failure(llvm::Twine("the output file '") + input->getValue() + "' is also an input");
-  return llvm::Error::success();
+    paths.emplace_back(input->getValue());
+  return paths;
 }
 
 } // namespace
@@ -57,16 +43,16 @@ llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
   for (Stage &stage : plan.stages) {
     for (Task &task : stage) {
       for (Job &job : task) {
-        redirectStreams(job);
+        followLinks(job);
         llvm::append_range(outputs, job.outputs);
       }
     }
   }
-  return checkNoneIsInput(outputs, line);
+  return checkNoneIsInput(outputs, inputsOf(line));
 }
 
 llvm::Error protectInputs(const CommandLine &line) {
-  return checkNoneIsInput({line.options().getLastArgValue(OPT_o).str()}, line);
+  return checkNoneIsInput({line.options().getLastArgValue(OPT_o).str()}, inputsOf(line));
 }
 
 } // namespace ferry

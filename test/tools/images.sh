@@ -42,13 +42,29 @@ same_image binary --gap-fill=0xff --pad-to=32 app.o
 aarch64-linux-gnu-as -o kernel.o <<<nop
 aarch64-linux-gnu-ld -e 0 -Ttext=0xffff800000000000 kernel.o -o kernel
 gnu=aarch64-linux-gnu same_image binary --change-addresses=0x10 --pad-to=0xffff800000000020 kernel
-same_image binary --reverse-bytes=4 app
 same_image binary -I binary --reverse-bytes 2 blob
 same_image binary --interleave --byte=3 -j .text app
-# GNU's thins out each section but not the distances between them, so it gets the flat image.
-$gnu-objcopy -O binary app flat
-$gnu-objcopy -I binary -O binary -i 2 -b 1 flat expected
-ferry objcopy -O binary -i 2 -b 1 app - | cmp - expected
+
+# Sections of any size at any address, whose load addresses differ from those that they run at.
+RANDOM=1
+for _ in {1..40}; do
+  group=$((2 << RANDOM % 2)) chips=$((2 + RANDOM % 4))
+  width=$((1 + RANDOM % (chips - 1)))
+  # GNU's reads past a section that is smaller than one group.
+  text=$((group * (5 + RANDOM % 9))) data=$((group * (5 + RANDOM % 9))) start=$((RANDOM % 64))
+  echo "SECTIONS { .one $start : { *(.one) } .two 0x1000 : AT($((start + text + RANDOM % 9))) { *(.two) } }" >two.ld
+  printf '.section .one,"a"\n.incbin "app",64,%d\n.section .two,"aw"\n.incbin "two.ld",0,%d\n' $text $data |
+    $gnu-as -o two.o
+  $gnu-ld -e 0 -T two.ld two.o -o two
+  extras=('' --gap-fill=0xa5 --change-addresses=0x101 '-j.two' "--reverse-bytes=$group")
+  for format in binary ihex; do
+    same_image "$format" --reverse-bytes=$group --gap-fill=0xff --pad-to=0x123 two
+    # shellcheck disable=SC2086
+    same_image "$format" -i $chips -b $((RANDOM % (chips - width + 1))) --interleave-width=$width \
+      ${extras[RANDOM % 5]} two 2>/dev/null
+  done
+done
+ferry objcopy -O binary -i 2 -b 1 two thinned 2>&1 | expect_match 'convert to binary first'
 same_image binary -I binary --interleave=8 --interleave-width=2 -b4 --reverse-bytes=4 blob
 
 cp blob swapped
@@ -65,7 +81,7 @@ refused 'multiple of 5' -I binary --reverse-bytes=5 blob
 refused "'0' is not a valid value for --reverse-bytes" -I binary --reverse-bytes=0 blob
 refused 'needs --byte' -I binary -i 2 blob
 refused 'within --interleave' -I binary -i 2 -b 2 blob
-refused 'need -O binary' -O ihex --reverse-bytes=4 app
+refused 'need -O binary, ihex or srec' --reverse-bytes=4 app
 refused 'need -O binary, ihex or srec' --change-addresses=4 app
 refused 'out of the first 4 GB' -O ihex --change-addresses=0xf9000000 app
 refused 'out of the first 4 GB' -O srec --change-addresses=-0x9000000 app
