@@ -4,15 +4,14 @@
 
 #include "backends/error.h"
 #include "backends/registration.h"
+#include "driver/ccache.h"
 #include "driver/execute.h"
 #include "driver/signals.h"
 #include "frontend-glue/libc.h"
 #include "frontend-glue/queries.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 
 #include <cstdlib>
-#include <unistd.h>
 
 namespace ferry {
 namespace {
@@ -28,19 +27,6 @@ llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &lin
   }
   return failure("no target chosen; pass --target=TRIPLE, set FERRY_TARGET, or call ferry through "
                  "a link named TRIPLE-cc. 'ferry targets' lists the triples");
-}
-
-/// ccache would not know of a change in FERRY_TARGET, and hand out another target's objects. After
-/// this failure it starts the compiler again in its own place, and caches nothing.
-llvm::Error keepVariableFromCcache(const Call &call, const CommandLine &line) {
-  // ccache sets this for the programs that it starts.
-  if (line.target() || !call.tripleInName.empty() || !std::getenv("CCACHE_DISABLE"))
-    return llvm::Error::success();
-  llvm::SmallString<64> parent;
-  std::ignore = llvm::sys::fs::real_path("/proc/" + llvm::Twine(getppid()) + "/exe", parent);
-  if (!parent.ends_with("/ccache"))
-    return llvm::Error::success();
-  return failure("ccache cannot see FERRY_TARGET; pass --target=TRIPLE");
 }
 
 llvm::Expected<int> build(const Invocation &invocation) {
@@ -76,6 +62,8 @@ llvm::Expected<int> compile(const Call &call, Language language) {
       resolveInvocation(*line, triple, language, Tree::ofThisProcess());
   if (!invocation)
     return invocation.takeError();
+  if (isHiddenFromCcache(*line))
+    return buildInSightOfCcache(*invocation, [&] { return build(*invocation); });
   return build(*invocation);
 }
 

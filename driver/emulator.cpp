@@ -63,6 +63,25 @@ void copyUntilEnd(const Relay &relay) {
   _exit(reportFailure(become(path, emulator.command)));
 }
 
+/// All but those that the terminal sends for job control, and those that tell of our own state.
+sigset_t signalsToPassOn() {
+  sigset_t signals;
+  sigfillset(&signals);
+  for (int signal : {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU})
+    sigdelset(&signals, signal);
+  return signals;
+}
+
+/// Lets a Linux program have the signals that are sent to us, as it does when QEMU takes our place.
+void passSignalsOn(pid_t child) {
+  std::thread([child, signals = signalsToPassOn()] {
+    for (siginfo_t caught;;)
+      // The kernel's come from the terminal, and have gone to the child too.
+      if (sigwaitinfo(&signals, &caught) > 0 && caught.si_code != SI_KERNEL)
+        kill(child, caught.si_signo);
+  }).detach();
+}
+
 int waitFor(pid_t child, std::optional<Seconds> timeout) {
   std::future<int> ended = std::async(std::launch::async, [child] {
     int status = 0;
@@ -95,11 +114,17 @@ llvm::Expected<int> runEmulator(const Emulator &emulator, std::optional<Seconds>
     return relays.takeError();
   // Were it ignored, the child's status would be lost.
   std::signal(SIGCHLD, SIG_DFL);
+  sigset_t passedOn = signalsToPassOn(), blockedBefore;
+  sigprocmask(SIG_BLOCK, emulator.isSystem ? nullptr : &passedOn, &blockedBefore);
   pid_t child = fork();
   if (child < 0)
     return llvm::errorCodeToError(llvm::errnoAsErrorCode());
-  if (child == 0)
+  if (child == 0) {
+    sigprocmask(SIG_SETMASK, &blockedBefore, nullptr);
     runChild(*path, emulator, *relays);
+  }
+  if (!emulator.isSystem)
+    passSignalsOn(child);
 
   std::vector<std::jthread> copiers;
   for (const Relay &relay : *relays) {

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -10,15 +11,45 @@ namespace ferry {
 namespace {
 
 using llvm::StringRef;
+namespace fs = llvm::sys::fs;
+
+std::string descriptorPath(const llvm::Twine &process, StringRef number) {
+  return ("/proc/" + process + "/fd/" + number).str();
+}
+
+/// The number of the nearest process above this one that is GNU make. Empty if there is none, as
+/// under Cargo, which has a jobserver too.
+std::string findMake() {
+  for (std::string process = std::to_string(getppid());;) {
+    // The line reads `NUMBER (NAME) STATE PARENT ...`, and a name may hold anything.
+    auto status = llvm::MemoryBuffer::getFileAsStream("/proc/" + process + "/stat");
+    if (!status)
+      return "";
+    auto [start, rest] = (*status)->getBuffer().rsplit(") ");
+    if (llvm::is_contained({"make", "gmake"}, start.split('(').second))
+      return process;
+    process = rest.split(' ').second.split(' ').first;
+  }
+}
+
+/// make closes the descriptors for a recipe without `+` and still names them, so the numbers may
+/// be those of another file, or of a pipe of the recipe's own.
+bool isJobserverPipe(StringRef readEnd, StringRef writeEnd) {
+  std::string pipe = descriptorPath("self", readEnd);
+  if (!fs::equivalent(pipe, descriptorPath("self", writeEnd)))
+    return false;
+  std::string make = findMake();
+  return make.empty() || fs::equivalent(pipe, descriptorPath(make, readEnd));
+}
 
 /// `address` is `fifo:PATH` or two inherited descriptors, `R,W`. Opening the pipe afresh lets us
 /// read without waiting and leaves the mode of make's own descriptor alone.
 int openPipe(StringRef address) {
-  std::string path = address.consume_front("fifo:")
-                         ? address.str()
-                         : ("/proc/self/fd/" + address.split(',').first).str();
-  // make closes the descriptors for a recipe without `+`, so the number may be another file's.
-  if (llvm::sys::fs::get_file_type(path) != llvm::sys::fs::file_type::fifo_file)
+  bool isNamed = address.consume_front("fifo:");
+  auto [readEnd, writeEnd] = address.split(',');
+  std::string path = isNamed ? address.str() : descriptorPath("self", readEnd);
+  if (fs::get_file_type(path) != fs::file_type::fifo_file ||
+      (!isNamed && !isJobserverPipe(readEnd, writeEnd)))
     return -1;
   return open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
 }

@@ -7,6 +7,7 @@
 #include "frontend-glue/libc.h"
 #include "frontend-glue/plan.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
 
 #include <filesystem>
@@ -16,12 +17,25 @@ namespace {
 
 using llvm::StringRef;
 
-/// No quoting gets these through PATH, CMake's lists and paths, or Meson's strings.
-llvm::Error checkPath(StringRef path) {
-  for (StringRef trouble : {":", ";", "\\", "\n", "'''"})
+/// What no quoting gets through PATH, CMake's lists and paths, or Meson's strings.
+std::optional<std::string> troubleIn(StringRef path) {
+  for (StringRef trouble : {":", ";", "\\", "'''"})
     if (path.contains(trouble))
-      return failure("build systems cannot use the path '" + path + "', which holds " +
-                     (trouble == "\n" ? "a line break" : trouble));
+      return trouble.str();
+  if (path.find_first_of("\r\n") != StringRef::npos)
+    return "a line break";
+  // In CMake's lists, these join the entries that follow into one.
+  if (path.count('[') != path.count(']'))
+    return "a bracket without its partner";
+  // CMake writes the path into files of its own, and expands this when it reads them.
+  if (llvm::Regex("@[[:alnum:]_.+/-]+@").match(path))
+    return "@NAME@";
+  return std::nullopt;
+}
+
+llvm::Error checkPath(StringRef path) {
+  if (std::optional<std::string> trouble = troubleIn(path))
+    return failure("build systems cannot use the path '" + path + "', which holds " + *trouble);
   return llvm::Error::success();
 }
 

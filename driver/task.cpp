@@ -52,6 +52,15 @@ struct CleanUpOnShutdown {
   ~CleanUpOnShutdown() { llvm::sys::RunInterruptHandlers(); }
 };
 
+/// LLVM takes these signals for crashes, but they come from outside.
+void stopWithoutReportOn(int signal) {
+  std::signal(signal, [](int caught) {
+    llvm::sys::RunInterruptHandlers();
+    std::signal(caught, SIG_DFL);
+    std::raise(caught);
+  });
+}
+
 void installHooks() {
   static llvm::ManagedStatic<CleanUpOnShutdown> onShutdown;
   if (onShutdown.isConstructed())
@@ -60,6 +69,8 @@ void installHooks() {
   on_exit(cleanUpOnExit, nullptr);
   // LLVM's own handler has removed the files by the time that it calls this one.
   llvm::sys::AddSignalHandler(exitAfterCrash, nullptr);
+  stopWithoutReportOn(SIGQUIT);
+  stopWithoutReportOn(SIGXCPU);
   // A write past the file size limit then fails as on a full disk, rather than as a crash.
   std::signal(SIGXFSZ, SIG_IGN);
 }

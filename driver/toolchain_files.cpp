@@ -62,6 +62,11 @@ constexpr Tool tools[] = {
     {"cpp", Needs::AllFlags, "CPP"},
     {"as", Needs::MachineFlags, "AS"},
     {"ld", Needs::Libraries, "LD", "LINKER"},
+    // U-Boot and others look for this name first, and would find the host's.
+    {"ld.bfd", Needs::Libraries},
+    {"ld.gold", Needs::Libraries},
+    {"c++filt", Needs::Nothing, "CXXFILT"},
+    {"strings", Needs::Nothing, "STRINGS", "", "strings"},
     {"addr2line", Needs::Nothing, "ADDR2LINE", "ADDR2LINE"},
     // The tools whose CMake names hold a language are for objects compiled with -flto.
     {"ar", Needs::Nothing, "AR", "AR C_COMPILER_AR CXX_COMPILER_AR ASM_COMPILER_AR", "ar"},
@@ -232,17 +237,16 @@ private:
     if (tool.needs == Needs::AllFlags) {
       // Flags for the linker are there when compiling too.
       flags.emplace_back("--start-no-unused-arguments");
-      // Clang refuses a standard of the other language.
-      for (StringRef flag : toolchain.flags)
-        if (!flag.ltrim('-').starts_with("std=") ||
-            flag.contains("++") == tool.name.ends_with("++"))
-          flags.push_back(flag.str());
+      llvm::append_range(flags, given.withStandardsOf(tool.name.ends_with("++")).arguments());
+      if (std::optional<unsigned> jobs = given.jobLimit())
+        flags.push_back("-j" + std::to_string(*jobs));
       flags.emplace_back("--end-no-unused-arguments");
     }
     return flags;
   }
 
   const Toolchain &toolchain;
+  const CommandLine given = llvm::cantFail(CommandLine::parse(toolchain.flags));
   const Target &row = toolchain.invocation.row();
   const llvm::Triple triple{row.llvmTriple};
   const std::string ferry = toolchain.invocation.tree.executable();

@@ -1,6 +1,7 @@
 #include "frontend-glue/command_line.h"
 
 #include "backends/error.h"
+#include "clang/Driver/Types.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/CommandLine.h"
 
@@ -9,6 +10,19 @@ namespace ferry {
 using llvm::StringRef;
 using llvm::opt::Arg;
 using namespace clang::options;
+
+namespace {
+
+std::vector<std::string> replacementOf(StringRef flag, const FlagRule &rule) {
+  llvm::SmallVector<StringRef> parts;
+  rule.replacement.split(parts, ' ', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  std::vector<std::string> words(parts.begin(), parts.end());
+  if (rule.replacement.ends_with('*'))
+    words.back() = (parts.back().drop_back() + flag.drop_front(rule.pattern.size() - 1)).str();
+  return words;
+}
+
+} // namespace
 
 llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments) {
   llvm::BumpPtrAllocator storage;
@@ -63,11 +77,8 @@ llvm::Expected<CommandLine> CommandLine::rewritten(llvm::ArrayRef<FlagRule> rule
     std::string warning = ("'" + flag + "': " + rule->reason).str();
     if (rule->action == FlagRule::Warn && !llvm::is_contained(warnings, warning))
       warnings.insert(warnings.begin(), warning);
-    auto place = result.begin() + argument->getIndex();
-    if (rule->replacement.empty())
-      result.erase(place);
-    else
-      *place = rule->replacement;
+    std::vector<std::string> words = replacementOf(flag, *rule);
+    result.insert(result.erase(result.begin() + argument->getIndex()), words.begin(), words.end());
   }
   CommandLine line(std::move(result));
   line.jobs = jobs;
@@ -100,6 +111,28 @@ std::optional<StringRef> CommandLine::outputFlag() const {
   if (const Arg *flag = options().getLastArgNoClaim(OPT_Action_Group, OPT_M, OPT_MM, OPT_o))
     return flag->getSpelling();
   return std::nullopt;
+}
+
+std::optional<StringRef> CommandLine::outputPath() const {
+  if (const Arg *flag = options().getLastArgNoClaim(OPT_o))
+    return flag->getValue();
+  return std::nullopt;
+}
+
+bool CommandLine::hasPreprocessedInput() const {
+  namespace types = clang::driver::types;
+  const Arg *language = options().getLastArgNoClaim(OPT_x);
+  StringRef ending = options().getLastArgValue(OPT_INPUT).rsplit('.').second;
+  types::ID type = language ? types::lookupTypeForTypeSpecifier(language->getValue())
+                            : types::lookupTypeForExtension(ending);
+  return type != types::TY_INVALID && types::getPreprocessedType(type) == types::TY_INVALID;
+}
+
+CommandLine CommandLine::withStandardsOf(bool isCxx) const {
+  return without([&](const Arg &flag) {
+    return flag.getOption().matches(OPT_std_EQ) &&
+           StringRef(flag.getValue()).contains("++") != isCxx;
+  });
 }
 
 std::optional<StringRef> CommandLine::target() const {

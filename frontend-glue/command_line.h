@@ -35,6 +35,11 @@ public:
   std::vector<size_t> inputPlaces() const;
   /// A flag such as `-c` or `-o`, which says what one call is to make.
   std::optional<llvm::StringRef> outputFlag() const;
+  std::optional<llvm::StringRef> outputPath() const;
+  /// Whether the last input is of a language that skips the preprocessor, such as `.s` and `.i`.
+  bool hasPreprocessedInput() const;
+  /// The same command without any `-std=` of the other language, which Clang would refuse.
+  CommandLine withStandardsOf(bool isCxx) const;
   std::optional<unsigned> jobLimit() const { return jobs; }
   /// The flags that a back end may want to see.
   Flags machineFlags() const;

@@ -24,6 +24,16 @@ make_runs 3 -j3 shared
 make_runs 1 -j1 shared
 make_runs 1 -j3 unshared
 
+# A recipe that make keeps its pipe from may have one of its own under the same numbers.
+echo 'int x;' | tee x.c >y.c
+mkfifo own
+for pipe in '3<>own' '3<>own 4<>own'; do
+  # shellcheck disable=SC2016 # These are make's variables.
+  printf 'all:\n\texec %s; echo data >&3; "$(FERRY)" -j2 -c x.c y.c; echo end >&3; head -1 <&3\n' \
+    "$pipe" >own.mk
+  expect_equal "$(make --silent -j2 -f own.mk)" data
+done
+
 # Newer makes and Ninja name a pipe. A token that turns up later is used, and all go back.
 mkfifo tokens
 exec 7<>tokens

@@ -32,3 +32,27 @@ for triple in "$TARGET" "$1"; do
   FERRY_TARGET=$triple ccache "$FERRY" -c main.c
   ferry --target="$triple" main.o -o main
 done
+
+# A toolchain with flags has scripts, which stay as they are when ferry is upgraded in place.
+mkdir -p installed/{bin,lib}
+cp "$FERRY" installed/bin/
+ln -s "$TREE" installed/lib/ferry
+installed/bin/ferry setup "$TARGET" scripts -O2 >/dev/null
+echo nop >start.s
+touch -d '1 minute ago' value.h start.s
+hits() { echo $(($(count direct_cache_hit) + $(count preprocessed_cache_hit))); }
+compile_both() {
+  ccache "scripts/bin/$TARGET-cc" -MD -c main.c
+  ccache "scripts/bin/$TARGET-cc" -c start.s
+  "$CC" main.o start.o -o main
+  expect_status 4 run ./main
+}
+ccache --zero-stats >/dev/null
+compile_both
+compile_both
+expect_equal "$(hits)" 1
+echo >>installed/bin/ferry
+compile_both
+expect_equal "$(hits)" 1
+compile_both
+expect_equal "$(hits)" 2

@@ -104,7 +104,12 @@ for flag in -c -E -MM; do
   expect_error "'$flag' cannot go into every call" ferry setup "$TARGET" bad -O2 $flag
 done
 expect_error "'-o' cannot go into every call" ferry setup "$TARGET" bad -o out
-expect_error 'cannot use the path' ferry setup "$TARGET" bad/a:b
+for name in a:b 'a[b' 'a]b' @CMAKE_VERSION@ $'a\rb'; do
+  expect_error 'cannot use the path' ferry setup "$TARGET" "bad/$name"
+done
+ferry setup "$TARGET" standards -D std=1 --std c11 -DNEXT=2 -std=c++14 >/dev/null
+expect_equal "$("standards/bin/$TARGET-c++" -E -P -xc++ - <<<'std NEXT __cplusplus')" '1 2 201402L'
+expect_equal "$("standards/bin/$TARGET-cc" -E -P - <<<'std NEXT __STDC_VERSION__')" '1 2 201112L'
 expect_error 'sysroot needs an absolute path' ferry setup "$TARGET" bad --sysroot=prefix
 expect_error 'hello.c.*Not a directory' ferry setup "$TARGET" hello.c
 expect_absent bad
