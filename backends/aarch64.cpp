@@ -43,6 +43,17 @@ std::set<std::string> instructionsAfter(StringRef extensions) {
   return instructions;
 }
 
+/// On Arm's own cores cryptography is an option, which for one the chips of the Raspberry Pi lack.
+/// GCC waits for `+crypto`, and Clang would announce it to the source.
+Respellings withoutAssumedCrypto(const Flags &flags) {
+  const Flag *cpu = lastOf(flags, {"-mcpu="});
+  StringRef value = cpu ? StringRef(cpu->value) : "";
+  if (!value.starts_with("cortex-") && !value.starts_with("neoverse-"))
+    return {};
+  StringRef name = value.split('+').first;
+  return {{cpu->asWritten, ("-mcpu=" + name + "+nocrypto" + value.substr(name.size())).str()}};
+}
+
 class AArch64 final : public Backend {
 public:
   llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const override {
@@ -53,7 +64,8 @@ public:
     Machine machine{.abi = {valueOf(flags, {"-mabi="}, row.abi).str(), byteOrder},
                     .instructions = instructionsAfter(cpu ? StringRef(cpu->value) : ""),
                     .clangFlags = {byteOrder},
-                    .board = "virt"};
+                    .board = "virt",
+                    .respellings = withoutAssumedCrypto(flags)};
     // Code for no CPU in particular may meet a Cortex-A53, whose erratum gives wrong products.
     if (!cpu)
       machine.clangFlags.insert(machine.clangFlags.end(),

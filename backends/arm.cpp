@@ -1,8 +1,8 @@
 // 32-bit ARM. The FPU is chosen apart from the CPU, and the float ABI apart from the FPU: `softfp`
 // uses the FPU but passes arguments as `soft` does, so the two share libraries.
 
-#include "backends/backend.h"
-
+#include "backends/arm_core.h"
+#include "backends/arm_emulator.h"
 #include "backends/error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
@@ -20,12 +20,9 @@ constexpr FlagRule rules[] = {
     {"-m64", FlagRule::Refuse, "", "choose an aarch64 target for 64-bit code"},
     // GCC's way to say that the FPU follows from -mcpu or -march, which is Clang's default.
     {"-mfpu=auto", FlagRule::Replace, ""},
-    // GCC's names for ARMv7E-M's FPUs. Clang reads the first two as no FPU at all.
-    {"-march=armv7e-m+fp", FlagRule::Replace, "-mcpu=cortex-m4"},
-    {"-march=armv7e-m+fp.dp", FlagRule::Replace, "-mcpu=cortex-m7"},
-    {"-march=armv7e-m+fpv5", FlagRule::Replace, "-mcpu=cortex-m7+nofp.dp"},
     // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
     {"-mcpu=generic", FlagRule::Replace, ""},
+    {"-fstack-clash-protection", FlagRule::Refuse, "", "LLVM has no stack probes for 32-bit ARM"},
     // Tuning that LLVM lacks.
     {"-mbranch-cost=*", FlagRule::Replace, ""},
     {"-mno-sched-prolog", FlagRule::Replace, ""},
@@ -47,66 +44,8 @@ constexpr FlagRule assemblerRules[] = {
     {"-mthumb", FlagRule::Replace, "-Wa,-mthumb"},
 };
 
-struct Core {
-  std::string cpu = "generic";
-  ARM::ArchKind arch = ARM::ArchKind::INVALID;
-  ARM::FPUKind fpu = ARM::FK_NONE;
-  bool hasDsp = false;
-
-  bool isMProfile() const {
-    return ARM::parseArchProfile(ARM::getArchName(arch)) == ARM::ProfileKind::M;
-  }
-};
-
-/// Applies the `+fp` and `+nofp` kind of ending on a -march or -mcpu value.
-void applyExtensions(Core &core, const Flag *flag) {
-  if (!flag)
-    return;
-  for (StringRef extension : llvm::drop_begin(llvm::split(flag->value, '+'))) {
-    std::vector<StringRef> features;
-    ARM::FPUKind fpu = ARM::FK_INVALID;
-    ARM::appendArchExtFeatures(core.cpu, core.arch, extension, features, fpu);
-    if (fpu != ARM::FK_INVALID)
-      core.fpu = fpu;
-    if (extension == "dsp" || extension == "nodsp")
-      core.hasDsp = extension == "dsp";
-  }
-}
-
-std::string baseName(const Flag &flag) {
-  return StringRef(flag.value).split('+').first.lower();
-}
-
-/// As in Clang, -mcpu outranks -march whatever their order, and -mfpu outranks both.
-llvm::Expected<Core> coreOf(const Target &row, const Flags &flags) {
-  const Flag *arch = lastOf(flags, {"-march="});
-  const Flag *cpu = lastOf(flags, {"-mcpu="});
-  Core core{.arch = ARM::parseArch(arch ? baseName(*arch) : row.cpu.str())};
-  if (arch && core.arch == ARM::ArchKind::INVALID)
-    return unknownCpu(row, *arch);
-  if (cpu && baseName(*cpu) != "generic") {
-    core.cpu = baseName(*cpu);
-    core.arch = ARM::parseCPUArch(core.cpu);
-    if (core.arch == ARM::ArchKind::INVALID)
-      return unknownCpu(row, *cpu);
-  }
-  if (arch || cpu)
-    core.fpu = ARM::getDefaultFPU(core.cpu, core.arch);
-  else if (!row.fpu.empty())
-    core.fpu = ARM::parseFPU(row.fpu);
-  core.hasDsp = ARM::getDefaultExtensions(core.cpu, core.arch) & ARM::AEK_DSP;
-  applyExtensions(core, arch);
-  applyExtensions(core, cpu);
-  if (const Flag *fpu = lastOf(flags, {"-mfpu="})) {
-    core.fpu = ARM::parseFPU(fpu->value);
-    if (core.fpu == ARM::FK_INVALID)
-      return failure("unknown FPU in '" + fpu->asWritten + "'");
-  }
-  return core;
-}
-
 /// ARMv8-M's baseline is ARMv6-M with a few additions, and lacks most of ARMv7-M.
-std::set<std::string> mProfileInstructions(const Core &core) {
+std::set<std::string> mProfileInstructions(const ArmCore &core) {
   std::set<std::string> instructions{"v6-m"};
   if (core.arch == ARM::ArchKind::ARMV6M || core.arch == ARM::ArchKind::ARMV8MBaseline)
     return instructions;
@@ -118,7 +57,7 @@ std::set<std::string> mProfileInstructions(const Core &core) {
   return instructions;
 }
 
-std::set<std::string> instructionsOf(const Core &core) {
+std::set<std::string> instructionsOf(const ArmCore &core) {
   std::set<std::string> instructions;
   // The M profile has only Thumb, and so none of the A32 instructions of any version.
   if (core.isMProfile()) {
@@ -138,7 +77,7 @@ std::set<std::string> instructionsOf(const Core &core) {
 }
 
 /// The board with the oldest CPU that has all the core's instructions.
-StringRef boardFor(const Core &core) {
+StringRef boardFor(const ArmCore &core) {
   bool hasFpu = core.fpu != ARM::FK_NONE;
   bool hasDoubles = hasFpu && ARM::getFPURestriction(core.fpu) != ARM::FPURestriction::SP_D16;
   bool hasFpv5 = hasFpu && ARM::getFPUVersion(core.fpu) >= ARM::FPUVersion::VFPV5;
@@ -165,10 +104,10 @@ StringRef callingConvention(const Target &row, const Flags &flags) {
 }
 
 /// Where the FPU's registers are out of reach, Clang passes arguments in the wrong ones.
-llvm::Error checkHardFloat(const Core &core, const Flags &flags) {
+llvm::Error checkHardFloat(const ArmCore &core, const Flags &flags) {
   bool hasFpu = ARM::getFPUVersion(core.fpu) != ARM::FPUVersion::NONE;
   const Flag *hardware = lastOf(flags, {"-march=", "-mcpu=", "-mfpu="});
-  if (!hasFpu && hardware)
+  if (!hasFpu && !core.hasMve && hardware)
     return failure("the hard-float ABI needs an FPU, and '" + hardware->asWritten +
                    "' leaves none; add -mfpu= or -mfloat-abi=soft");
   const Flag *mode = lastOf(flags, {"-mthumb", "-mno-thumb"});
@@ -183,7 +122,7 @@ llvm::Error checkHardFloat(const Core &core, const Flags &flags) {
 class Arm final : public Backend {
 public:
   llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const override {
-    llvm::Expected<Core> core = coreOf(row, flags);
+    llvm::Expected<ArmCore> core = armCoreOf(row, flags);
     if (!core)
       return core.takeError();
     StringRef floatAbi = floatAbiOf(row, flags);
@@ -195,17 +134,32 @@ public:
                             floatAbi == "softfp" ? "soft" : floatAbi.str()},
                     .instructions = instructionsOf(*core),
                     .clangFlags = {byteOrder, ("-mfloat-abi=" + floatAbi).str()},
-                    .board = boardFor(*core)};
+                    .board = boardFor(*core),
+                    .respellings = core->respellings};
     // As arm-none-eabi-gcc does, with which vendors build the libraries that they ship.
     if (row.isBareMetal())
       llvm::append_values(machine.clangFlags, "-fshort-enums",
                           core->isMProfile() ? "-mthumb" : "-marm");
-    if (!cpuFlag(flags)) {
+    if (!cpuFlag(flags))
       machine.clangFlags.push_back(("-march=" + row.cpu).str());
-      if (!row.fpu.empty())
-        machine.clangFlags.push_back(("-mfpu=" + row.fpu).str());
-    }
+    if (cpuFlag(flags) || !row.fpu.empty())
+      machine.clangFlags.push_back(("-mfpu=" + ARM::getFPUName(core->fpu)).str());
     return machine;
+  }
+
+  Flags flagsInName(const Target &row, StringRef name, const Flags &given) const override {
+    Flags flags;
+    if (row.isBareMetal() || name == row.triple.split('-').first)
+      return flags;
+    const Flag *cpu = cpuFlag(given);
+    for (auto [version, arch] : {std::pair{"v6", "armv6"}, {"v7", "armv7-a"}})
+      if (!cpu && name.contains(version))
+        flags.push_back(makeFlag("-march=", arch));
+    if (name.starts_with("thumb"))
+      flags.push_back(makeFlag("-mthumb", ""));
+    if (name.ends_with("neon") && !(cpu && StringRef(cpu->value).contains('+')))
+      flags.push_back(makeFlag("-mfpu=", "neon"));
+    return flags;
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
@@ -213,8 +167,9 @@ public:
 
   unsigned elfMachine() const override { return llvm::ELF::EM_ARM; }
   StringRef abiOf(const Image &) const override { return "aapcs-linux"; }
-  // Linkers differ in how faithfully they merge build attributes, and this model runs all.
-  llvm::Expected<StringRef> qemuCpuFor(const Image &) const override { return "max"; }
+  llvm::Expected<StringRef> qemuCpuFor(const Image &image) const override {
+    return armQemuCpu(image);
+  }
   StringRef qemuSystemPackage() const override { return "qemu-system-arm"; }
 };
 

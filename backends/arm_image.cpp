@@ -2,11 +2,9 @@
 
 #include "backends/image_needs.h"
 
+#include "backends/arm_attributes.h"
 #include "backends/error.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Support/ARMAttributeParser.h"
-#include "llvm/Support/ARMBuildAttributes.h"
 
 namespace ferry {
 namespace {
@@ -15,20 +13,7 @@ using llvm::StringRef;
 using namespace llvm::ARMBuildAttrs;
 namespace ELF = llvm::ELF;
 
-/// An attribute that is absent has the value 0.
-class Attributes {
-public:
-  llvm::Error read(StringRef section, bool isBigEndian) {
-    return parser.parse(llvm::arrayRefFromStringRef(section),
-                        isBigEndian ? llvm::endianness::big : llvm::endianness::little);
-  }
-  unsigned operator[](AttrType tag) const { return parser.getAttributeValue(tag).value_or(0); }
-
-private:
-  llvm::ARMAttributeParser parser;
-};
-
-StringRef cpuOf(const Attributes &attributes) {
+StringRef cpuOf(const ArmAttributes &attributes) {
   if (attributes[CPU_arch] == v7 && attributes[CPU_arch_profile] == MicroControllerProfile)
     return "armv7-m";
   if (attributes[CPU_arch] == v7 && attributes[CPU_arch_profile] == RealTimeProfile)
@@ -56,7 +41,7 @@ StringRef cpuOf(const Attributes &attributes) {
   return found == names.end() ? "" : found->second;
 }
 
-StringRef fpuOf(const Attributes &attributes) {
+StringRef fpuOf(const ArmAttributes &attributes) {
   bool isSingle = attributes[ABI_HardFP_use] == HardFPSinglePrecision;
   bool hasNeon = attributes[Advanced_SIMD_arch] != Not_Allowed;
   switch (attributes[FP_arch]) {
@@ -82,7 +67,7 @@ StringRef fpuOf(const Attributes &attributes) {
   }
 }
 
-std::vector<std::string> extensionsOf(const Attributes &attributes) {
+std::vector<std::string> extensionsOf(const ArmAttributes &attributes) {
   std::vector<std::string> extensions;
   if (attributes[DIV_use] == AllowDIVExt)
     extensions.emplace_back("idiv");
@@ -101,7 +86,7 @@ llvm::Expected<MachineNeeds> armNeeds(const ImageLayout &image) {
   bool isHard = isEabi && image.flags & ELF::EF_ARM_ABI_FLOAT_HARD;
   StringRef section = image.section(ELF::SHT_ARM_ATTRIBUTES);
   if (!section.empty()) {
-    Attributes attributes;
+    ArmAttributes attributes;
     if (llvm::Error error = attributes.read(section, image.isBigEndian))
       return failure("its ARM attributes are damaged: " + llvm::toString(std::move(error)));
     needs.cpu = cpuOf(attributes);

@@ -20,6 +20,7 @@ struct Machine {
   std::vector<std::string> clangFlags;
   /// QEMU's name for the board that runs its code without an operating system.
   llvm::StringRef board;
+  Respellings respellings;
 
   bool canRun(const Machine &libraries) const;
 };
@@ -30,6 +31,11 @@ public:
   virtual ~Backend() = default;
 
   virtual llvm::Expected<Machine> describe(const Target &row, const Flags &flags) const = 0;
+  /// What the first word of one of the row's other names asks for, where `given` leaves it open.
+  virtual Flags flagsInName(const Target &, llvm::StringRef /*name*/,
+                            const Flags & /*given*/) const {
+    return {};
+  }
   virtual llvm::ArrayRef<FlagRule> flagRules() const { return {}; }
   /// Rules that depend on the other flags. They apply second, and may point into `flags`.
   virtual std::vector<FlagRule> flagRulesGiven(const Target &, const Flags &) const { return {}; }

@@ -2,8 +2,9 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,13 @@ struct Flag {
 };
 
 using Flags = std::vector<Flag>;
+
+/// For a flag as written, what Clang must be given to understand the same as GCC.
+using Respellings = std::map<std::string, std::string>;
+
+inline Flag makeFlag(llvm::StringRef name, llvm::StringRef value) {
+  return {name.str(), value.str(), (name + value).str()};
+}
 
 /// The last flag with one of `names`, which is the one that counts.
 inline const Flag *lastOf(const Flags &flags, llvm::ArrayRef<llvm::StringRef> names) {
@@ -44,8 +52,9 @@ struct FlagRule {
 
   llvm::StringRef pattern; ///< The flag as written, for matchesPattern.
   Action action;
-  llvm::StringRef replacement; ///< Stands in for the flag. If empty, the flag is dropped.
-  llvm::StringRef reason;      ///< Shown for Warn and Refuse.
+  /// The flags that stand in for it, if any. A final `*` is what that of `pattern` matched.
+  llvm::StringRef replacement;
+  llvm::StringRef reason; ///< Shown for Warn and Refuse.
 };
 
 } // namespace ferry

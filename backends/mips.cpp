@@ -48,8 +48,8 @@ constexpr FlagRule rules[] = {
     {"-mno-mdmx", FlagRule::Replace, ""},
     {"-mno-mips3d", FlagRule::Replace, ""},
     {"-mshared", FlagRule::Replace, ""},
-    // In GCC's assembler this guards eret and a rare run of stores on early 24K silicon.
-    {"-mfix-24k", FlagRule::Replace, ""},
+    {"-mfix-24k", FlagRule::Refuse, "", "LLVM lacks the workaround for this erratum"},
+    {"-fstack-clash-protection", FlagRule::Refuse, "", "LLVM has no stack probes for MIPS"},
     {"-mno-fix-24k", FlagRule::Replace, ""},
     // Clang would change the width of pointers and keep these headers and libraries.
     {"-m32", FlagRule::Replace, "-mabi=32"},

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "backends/flags.h"
 #include "backends/target.h"
-
-#include <optional>
-#include <string>
 
 namespace ferry {
 
-/// What the object file at `path` was compiled for, if that cannot run the row's libraries.
-std::optional<std::string> olderMachineOf(llvm::StringRef path, const Target &row);
+/// The flags for the CPU, and for the FPU if the row has one, that the object file at `path` was
+/// compiled for. None unless it has the row's ABI and that CPU cannot run the row's libraries.
+Flags olderCpuOf(llvm::StringRef path, const Target &row);
 
 } // namespace ferry

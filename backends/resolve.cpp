@@ -29,17 +29,21 @@ std::optional<Machine> tryDescribe(const Target &row, const Flags &flags) {
   return llvm::expectedToOptional(backendOf(row).describe(row, flags));
 }
 
+ResolvedTarget resolvedAs(const Target &row, const Machine &machine) {
+  return {&row, machine.clangFlags, "", machine.board, machine.respellings};
+}
+
 std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &flags) {
   std::optional<Machine> wanted = tryDescribe(named, flags);
   if (!wanted)
     return std::nullopt;
   if (!named.isBareMetal() && wanted->canRun(machineOf(named)))
-    return ResolvedTarget{&named, wanted->clangFlags};
+    return resolvedAs(named, *wanted);
 
   std::vector<Candidate> family = familyOf(named);
   for (const Candidate &candidate : llvm::reverse(family))
     if (wanted->canRun(candidate.machine))
-      return ResolvedTarget{candidate.row, wanted->clangFlags, "", wanted->board};
+      return resolvedAs(*candidate.row, *wanted);
   // There a triple names the very core, and code for a newer one would not run.
   if (named.isBareMetal())
     return std::nullopt;
@@ -52,7 +56,7 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
     raised.fpu = candidate.row->fpu;
     std::optional<Machine> machine = tryDescribe(raised, flags);
     if (machine && machine->abi == wanted->abi && machine->canRun(candidate.machine))
-      return ResolvedTarget{candidate.row, machine->clangFlags};
+      return resolvedAs(*candidate.row, *machine);
   }
   return std::nullopt;
 }
@@ -100,13 +104,19 @@ std::string explainNoLibraries(const TargetRequest &request, const Machine &want
 
 llvm::Expected<ResolvedTarget> resolveTarget(const TargetRequest &request) {
   const Target &named = *request.named;
-  llvm::Expected<Machine> wanted = backendOf(named).describe(named, request.flags);
+  Flags flags = request.defaults;
+  llvm::append_range(flags, request.flags);
+  llvm::Expected<Machine> wanted = backendOf(named).describe(named, flags);
   if (!wanted)
     return wanted.takeError();
-  if (std::optional<ResolvedTarget> found = findLibraries(named, request.flags))
-    return *found;
-  return ResolvedTarget{&nearestHeaders(named, *wanted), wanted->clangFlags,
-                        explainNoLibraries(request, *wanted), wanted->board};
+  std::optional<ResolvedTarget> target = findLibraries(named, flags);
+  if (!target) {
+    target = resolvedAs(nearestHeaders(named, *wanted), *wanted);
+    target->whyNoLibraries = explainNoLibraries({&named, flags}, *wanted);
+  }
+  for (const Flag &flag : request.defaults)
+    target->clangFlags.push_back(flag.name + flag.value);
+  return *target;
 }
 
 } // namespace ferry

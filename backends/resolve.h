@@ -9,6 +9,8 @@ namespace ferry {
 struct TargetRequest {
   const Target *named;
   Flags flags;
+  /// Count as if they stood before `flags`. They come from the triple or from a sysroot.
+  Flags defaults;
 };
 
 /// What a request comes to.
@@ -21,6 +23,7 @@ struct ResolvedTarget {
   std::string whyNoLibraries;
   /// As in Machine.
   llvm::StringRef board;
+  Respellings respellings;
 };
 
 /// Prefers the named row, then the newest row that the requested CPU can run. On bare metal the

@@ -14,6 +14,11 @@ bool isOptimized(const CommandLine &line) {
   return level && !level->getOption().matches(OPT_O0);
 }
 
+/// Whether this is one of the words that flag_rules.cpp puts in the place of a flag of GCC's.
+bool setsGccAttribute(llvm::StringRef word) {
+  return word == "-Xclang=-default-function-attr" || word.starts_with("-Xclang=gcc-");
+}
+
 /// Each of these overrides a default that Debian or the host would otherwise set.
 std::vector<std::string> defaultArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = treeFlags(invocation);
@@ -52,11 +57,16 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = clangProgram(invocation);
   arguments.emplace_back("--start-no-unused-arguments");
   llvm::append_range(arguments, defaultArguments(invocation));
+  // Clang would call these unused when it assembles, and the user did not write them.
+  std::vector<std::string> given = invocation.line.arguments();
+  for (std::string &word : given)
+    if (setsGccAttribute(word))
+      arguments.push_back(std::exchange(word, ""));
   arguments.emplace_back("--end-no-unused-arguments");
 
   // Clang knows the row by its LLVM triple, whatever the user called it.
   size_t firstOfUser = arguments.size();
-  llvm::append_range(arguments, invocation.line.arguments());
+  llvm::append_range(arguments, given);
   llvm::StringRef llvmTriple = invocation.row().llvmTriple;
   for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_target)) {
     std::string *place = &arguments[firstOfUser + flag->getIndex()];
@@ -64,6 +74,12 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
       place[1] = llvmTriple;
     else
       *place = ("--target=" + llvmTriple).str();
+  }
+  const Respellings &respellings = invocation.target.respellings;
+  for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_march_EQ, OPT_mcpu_EQ)) {
+    std::string &word = arguments[firstOfUser + flag->getIndex()];
+    if (respellings.contains(word))
+      word = respellings.at(word);
   }
   // Clang would call these unused. It passes over an empty argument.
   for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_specs_EQ, OPT_specs))

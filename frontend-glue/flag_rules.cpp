@@ -10,10 +10,14 @@ namespace {
 constexpr llvm::StringRef ownAssembler = "ferry always uses its own assembler";
 constexpr llvm::StringRef ownLinker = "ferry always links with its own LLD";
 constexpr llvm::StringRef noPlugins = "ferry is a static executable and loads no plug-ins";
+constexpr llvm::StringRef noSuchLimit =
+    "Clang checks no such limit; see -Wstack-usage=, -Walloca and -Wvla";
 constexpr llvm::StringRef notTheHost = "the CPU of the machine that compiles is not the target's";
 
 constexpr FlagRule commonRules[] = {
     {"-fuse-ld=lld", FlagRule::Replace, ""},
+    {"-fuse-ld=bfd", FlagRule::Replace, ""},
+    {"-fuse-ld=gold", FlagRule::Replace, ""},
     {"-fuse-ld=*", FlagRule::Refuse, "", ownLinker},
     {"--ld-path=*", FlagRule::Refuse, "", ownLinker},
     {"-fno-integrated-as", FlagRule::Refuse, "", ownAssembler},
@@ -30,7 +34,35 @@ constexpr FlagRule commonRules[] = {
     {"-fsignaling-nans", FlagRule::Refuse, "", "use -ffp-exception-behavior=strict"},
     {"-fsingle-precision-constant", FlagRule::Refuse, "", "give the constants the suffix f"},
     {"-fno-toplevel-reorder", FlagRule::Refuse, "", "LLVM does not keep the order of definitions"},
-    {"-fstack-check", FlagRule::Warn, "", "LLVM has no such checks; see -fstack-clash-protection"},
+    {"-fno-unit-at-a-time", FlagRule::Refuse, "", "LLVM does not keep the order of definitions"},
+    {"-fprofile", FlagRule::Refuse, "", "use -pg"},
+    {"-fstack-check", FlagRule::Refuse, "", "LLVM has no such checks"},
+    // Limits that would guard nothing.
+    {"-Walloc-size-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Walloca-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Wlarger-than*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Wvla-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Werror=alloc-size-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Werror=alloca-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Werror=larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    {"-Werror=vla-larger-than=*", FlagRule::Refuse, "", noSuchLimit},
+    // Passes of GCC's that start-up code and C libraries must keep away.
+    {"-fno-isolate-erroneous-paths-dereference", FlagRule::Replace,
+     "-fno-delete-null-pointer-checks"},
+    {"-fno-tree-loop-vectorize", FlagRule::Replace, "-fno-vectorize"},
+    {"-fno-tree-switch-conversion", FlagRule::Replace, "-fno-jump-tables"},
+    // function_options.cpp and stack_usage.cpp act on these attributes.
+    {"-fno-tree-loop-distribute-patterns", FlagRule::Replace,
+     "-Xclang=-default-function-attr -Xclang=gcc-no-tree-loop-distribute-patterns"},
+    {"-fno-reorder-functions", FlagRule::Replace,
+     "-Xclang=-default-function-attr -Xclang=gcc-no-reorder-functions"},
+    {"-Wstack-usage=*", FlagRule::Replace,
+     "-Xclang=-default-function-attr -Xclang=gcc-stack-usage=*"},
+    {"-Werror=stack-usage=*", FlagRule::Replace,
+     "-Werror=frame-larger-than -Xclang=-default-function-attr -Xclang=gcc-stack-usage=*"},
+    {"-Wno-error=stack-usage*", FlagRule::Replace, "-Wno-error=frame-larger-than"},
+    {"-Wno-stack-usage", FlagRule::Replace,
+     "-Xclang=-default-function-attr -Xclang=gcc-stack-usage="},
     // Only GCC has levels of these warnings.
     {"-Warray-bounds=0", FlagRule::Replace, "-Wno-array-bounds"},
     {"-Warray-bounds=*", FlagRule::Replace, "-Warray-bounds"},
@@ -69,12 +101,12 @@ std::vector<const llvm::opt::Arg *> idleLinkerFlags(const CommandLine &line) {
 llvm::Expected<CommandLine> applyFlagRules(const CommandLine &line, const Target &target) {
   std::vector<FlagRule> rules = backendOf(target).flagRules();
   llvm::append_range(rules, commonRules);
-  auto isNeedless = [idle = idleLinkerFlags(line)](const llvm::opt::Arg &flag) {
-    return isHarmlessGccFlag(flag) || llvm::is_contained(idle, &flag);
-  };
-  llvm::Expected<CommandLine> result = line.without(isNeedless).rewritten(rules);
+  llvm::Expected<CommandLine> result = line.rewritten(rules);
   if (!result)
     return result;
+  *result = result->without([idle = idleLinkerFlags(*result)](const llvm::opt::Arg &flag) {
+    return isHarmlessGccFlag(flag) || llvm::is_contained(idle, &flag);
+  });
   Flags flags = result->machineFlags();
   rules = backendOf(target).flagRulesGiven(target, flags);
   return rules.empty() ? std::move(result) : result->rewritten(rules);

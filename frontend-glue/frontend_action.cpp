@@ -4,6 +4,8 @@
 #include "backends/argv.h"
 #include "backends/function_checks.h"
 #include "frontend-glue/gpu_compile.h"
+#include "frontend-glue/optimize_attribute.h"
+#include "frontend-glue/stack_usage.h"
 #include "frontend-glue/sysroot_files.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -76,6 +78,8 @@ bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
     return false;
   }
   compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addFunctionChecks);
+  ferry::addStackUsageCheck(*compiler);
+  action = ferry::withOptimizeAttribute(std::move(action));
   ferry::prepareGpuCompile(*compiler);
   bool succeeded = compiler->ExecuteAction(*action);
   llvm::BuryPointer(std::move(action));

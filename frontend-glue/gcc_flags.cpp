@@ -39,7 +39,7 @@ constexpr StringRef warnings =
     "dangling-reference discarded-array-qualifiers discarded-qualifiers duplicated-* "
     "format-contains-nul literal-suffix logical-op lto-type-mismatch maybe-uninitialized "
     "missing-parameter-type noexcept nonnull-compare normalized old-style-declaration "
-    "packed-bitfield-compat packed-not-aligned restrict stack-usage "
+    "packed-bitfield-compat packed-not-aligned restrict "
     "strict-null-sentinel stringop-* subobject-linkage suggest-attribute suggest-final-* "
     "trampolines unsafe-loop-optimizations unsuffixed-float-constants use-after-free "
     "useless-cast vector-operation-performance vla-larger-than zero-length-bounds";
@@ -70,7 +70,11 @@ bool isHarmlessGccFlag(const llvm::opt::Arg &flag) {
   if (!option.matches(OPT_UNKNOWN) && !option.matches(OPT_clang_ignored_gcc_optimization_f_Group))
     return false;
   StringRef name = flag.getSpelling();
-  return name.consume_front("-f") && isListed(tuning, name);
+  return name.consume_front("-f") && isGccTuning(name);
+}
+
+bool isGccTuning(StringRef name) {
+  return isListed(tuning, name);
 }
 
 } // namespace ferry

@@ -8,4 +8,7 @@ namespace ferry {
 /// GCC's optimizer or its messages. Leaving it out changes no result of a valid program.
 bool isHarmlessGccFlag(const llvm::opt::Arg &flag);
 
+/// Whether `-fNAME` only steers GCC's passes or its reports.
+bool isGccTuning(llvm::StringRef name);
+
 } // namespace ferry

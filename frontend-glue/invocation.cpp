@@ -1,6 +1,10 @@
 #include "frontend-glue/invocation.h"
 
+#include "backends/backend.h"
+#include "backends/object_cpu.h"
+#include "backends/sysroot_links.h"
 #include "frontend-glue/flag_rules.h"
+#include "frontend-glue/link_command.h"
 #include "clang/Options/Options.h"
 
 namespace ferry {
@@ -14,6 +18,15 @@ std::optional<UserSysroot> findUserSysroot(const CommandLine &line, const Target
   if (!flag || !usesInstalledTarget(line) || tree.isOwnSysroot(flag->getValue()))
     return std::nullopt;
   return UserSysroot(flag->getValue(), row);
+}
+
+/// A device's start files were built for its CPU, which may be older than the row's.
+Flags defaultsOfDevice(const UserSysroot &device, const Target &row) {
+  std::string startFile = findLibrary(":crt1.o", device.libraryFolders(), device.path());
+  Flags flags = olderCpuOf(resolveInSysroot(device.path(), startFile), row);
+  for (Flag &flag : flags)
+    flag.asWritten += " (as in " + startFile + ")";
+  return flags;
 }
 
 } // namespace
@@ -34,7 +47,15 @@ llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::S
   llvm::Expected<CommandLine> line = applyFlagRules(written, *named);
   if (!line)
     return line.takeError();
-  llvm::Expected<ResolvedTarget> target = resolveTarget({&*named, line->machineFlags()});
+  TargetRequest request{&*named, line->machineFlags()};
+  request.defaults = backendOf(*named).flagsInName(*named, triple.split('-').first, request.flags);
+  llvm::Expected<ResolvedTarget> target = resolveTarget(request);
+  if (target && !cpuFlag(request.flags) && !cpuFlag(request.defaults)) {
+    if (std::optional<UserSysroot> device = findUserSysroot(*line, *target->row, tree)) {
+      llvm::append_range(request.defaults, defaultsOfDevice(*device, *target->row));
+      target = resolveTarget(request);
+    }
+  }
   if (!target)
     return target.takeError();
   std::optional<UserSysroot> userSysroot = findUserSysroot(*line, *target->row, tree);

@@ -24,7 +24,7 @@ echo '#include <zlib.h>' >zlib.c
 TARGET=aarch64-linux-musl
 expect_error "'zlib.h' file not found" cc -c zlib.c
 expect_error 'unable to find library -lz' cc hello.c -lz
-expect_error 'its own LLD' cc hello.c -fuse-ld=bfd
+expect_error 'its own LLD' cc hello.c -fuse-ld=mold
 
 readelf --program-headers "$FERRY" | expect_no_match 'INTERP|DYNAMIC'
 expect_equal "$(cc -print-targets | awk '/ - / { print $1 }' | sed -E 's/(_be|_32|eb|el)$//' |
