@@ -1,0 +1,1 @@
+# Outside projects that were written for the GNU tools.
