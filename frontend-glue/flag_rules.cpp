@@ -35,6 +35,8 @@ constexpr FlagRule commonRules[] = {
     {"-fsingle-precision-constant", FlagRule::Refuse, "", "give the constants the suffix f"},
     {"-fno-toplevel-reorder", FlagRule::Refuse, "", "LLVM does not keep the order of definitions"},
     {"-fno-unit-at-a-time", FlagRule::Refuse, "", "LLVM does not keep the order of definitions"},
+    {"-funsigned-bitfields", FlagRule::Refuse, "", "declare the bit fields as unsigned"},
+    {"-muclibc", FlagRule::Refuse, "", "the triple chooses the C library"},
     {"-fprofile", FlagRule::Refuse, "", "use -pg"},
     {"-fstack-check", FlagRule::Refuse, "", "LLVM has no such checks"},
     // Limits that would guard nothing.

@@ -21,7 +21,7 @@ cmp plain.o f.o
 cc -fstack-protector --param ssp-buffer-size=4 -S f.c -o - | expect_match __stack_chk_fail
 for flag in -fsingle-precision-constant -fnon-call-exceptions -fsignaling-nans \
   -fno-toplevel-reorder -fsso-struct=big-endian -fplan9-extensions -fleading-underscore \
-  -fstack-check -fno-unit-at-a-time -Wlarger-than=9 -Wvla-larger-than=9 "${lacking[@]}"; do
+  -fstack-check -fno-unit-at-a-time -funsigned-bitfields -Wlarger-than=9 -Wvla-larger-than=9 "${lacking[@]}"; do
   expect_error "'$flag'" cc "$flag" -c f.c -o refused.o
 done
 expect_absent refused.o
