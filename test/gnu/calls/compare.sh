@@ -1,18 +1,11 @@
 #!/bin/bash
 # compare.sh GENERATOR ABI FIRST_SEED COUNT: ferry's code and GCC's call each other with random
 # signatures, on an ABI of abis.txt, and lay the types out alike. README.md says more.
-# shellcheck source=test/lib.sh
-. "$(dirname "$0")/../../lib.sh"
 generator=$1 abi=$2 first=$3 count=$4
+# shellcheck source=test/gnu/calls/abi.sh
+. "$(dirname "$0")/abi.sh"
 batch=100
-
-IFS='|' read -r _ triple gnu_triple both gcc_only features < <(grep "^$abi|" "$HERE/abis.txt")
-read -ra flags <<<"$both -w -Wno-psabi -ffreestanding -fno-stack-protector"
-read -ra gcc_flags <<<"$gcc_only -Wno-packed-bitfield-compat"
-read -ra features <<<"$features ${FEATURES-}"
-
-ours() { timeout 300 "$FERRY" --target="$triple" "${flags[@]}" -I "$HERE" "$@"; }
-theirs() { timeout 300 "$gnu_triple-gcc" "${flags[@]}" "${gcc_flags[@]}" -I "$HERE" "$@"; }
+read -ra features <<<"$abi_features ${FEATURES-}"
 
 # A seed keeps its levels when it runs alone. Only optimized code relies on extended integers, and
 # only -O0 uses LLVM's fast instruction selectors.
@@ -29,8 +22,7 @@ compare() {
   elif ! ours "${our_levels[round % 4]}" -DSIDE=by_ferry -c signatures.c -o ferry.o 2>errors; then
     verdict="differs: ferry says $(head -n 1 errors)"
   else
-    ours -nostdlib -static harness.o system.o ferry.o gcc.o -o program
-    timeout 300 "$FERRY" run ./program 2>errors || fail "the harness stopped: $(tail errors)"
+    run_both_sides
     return
   fi
   if ((count == 1)); then
@@ -41,7 +33,6 @@ compare() {
   fi
 }
 
-ours -O1 -c "$HERE/harness.c" "$HERE/system.c"
 for ((seed = first, end = first + count; seed < end; seed = next)); do
   next=$(((seed / batch + 1) * batch))
   compare "$seed" $(((next < end ? next : end) - seed))

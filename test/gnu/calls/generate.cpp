@@ -266,7 +266,19 @@ private:
     }
   }
 
-  Type finish(const Members &members, bool isUnion) {
+  /// ferry copies a record of more than 1 KB in another way than a smaller one.
+  void addTail(Members &members, bool isUnion) {
+    if (features.contains("kilobytes") && random.oneIn(25)) {
+      members.text += join(" char gap[", 1000 + random.below(200), "];");
+      members.add(sizedInteger());
+    } else if (features.contains("flexible-arrays") && !isUnion && !members.types.empty() &&
+               random.oneIn(25)) {
+      members.text += join(' ', (random.oneIn(2) ? floating() : integer()).name, " rest[];");
+    }
+  }
+
+  Type finish(Members &members, bool isUnion) {
+    addTail(members, isUnion);
     std::string attributes = random.oneIn(8) ? " __attribute__((packed))" : "";
     if (random.oneIn(10))
       attributes += alignment();

@@ -10,8 +10,9 @@ static unsigned current;
 static const struct signature *calling_side, *called_side;
 
 static int arrived(const struct item *item) {
+  const unsigned char *wanted = item->wanted, *opposite = item->opposite, *got = item->got;
   for (unsigned i = 0; i < item->size; i++)
-    if ((item->got[i] ^ item->wanted[i]) & (item->wanted[i] | item->opposite[i]))
+    if ((got[i] ^ wanted[i]) & (wanted[i] | opposite[i]))
       return 0;
   return 1;
 }
@@ -24,7 +25,7 @@ __attribute__((noinline)) static void forget(const struct signature *signature) 
   for (const struct item *item = signature->items; item < signature->items + signature->count;
        item++)
     for (unsigned i = 0; i < item->size; i++)
-      item->got[i] = ~item->wanted[i];
+      ((unsigned char *)item->got)[i] = ~((const unsigned char *)item->wanted)[i];
 }
 
 static int call_works(void) {
@@ -41,15 +42,19 @@ static int call_works(void) {
   return arrived(&caller->items[0]);
 }
 
-// Equal images of two opposite values mean equal offsets and positions of bit fields.
-static int same_layout(const struct item *ours, const struct item *theirs) {
-  if (ours->size != theirs->size || ours->alignment != theirs->alignment ||
-      ours->standard_alignment != theirs->standard_alignment)
-    return 0;
-  for (unsigned i = 0; i < ours->size; i++)
-    if (ours->wanted[i] != theirs->wanted[i] || ours->opposite[i] != theirs->opposite[i])
+static int same_bytes(const unsigned char *a, const unsigned char *b, unsigned size) {
+  for (unsigned i = 0; i < size; i++)
+    if (a[i] != b[i])
       return 0;
   return 1;
+}
+
+// Equal images of two opposite values mean equal offsets and positions of bit fields.
+static int same_layout(const struct item *ours, const struct item *theirs) {
+  return ours->size == theirs->size && ours->alignment == theirs->alignment &&
+         ours->standard_alignment == theirs->standard_alignment &&
+         same_bytes(ours->wanted, theirs->wanted, ours->size) &&
+         same_bytes(ours->opposite, theirs->opposite, ours->size);
 }
 
 // The index of the first item that is laid out differently, or -1.

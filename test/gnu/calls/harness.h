@@ -7,8 +7,8 @@ typedef void function(void);
 
 // An argument or a result. The bits set in `wanted` or `opposite` are those that are not padding.
 struct item {
-  const unsigned char *wanted, *opposite;
-  unsigned char *got;
+  const void *wanted, *opposite;
+  void *got;
   unsigned size, alignment, standard_alignment;
 };
 
@@ -32,13 +32,12 @@ enum choice { negative_choice = -1, large_choice = 0x7fffffff };
 #define WIDEN(index, got, wanted) (widened[index][0] = (got), widened[index][1] = (wanted))
 #define COMPLEX_INTEGER(real, imaginary) ((real) + (imaginary) * 1i)
 #define ITEM(id)                                                                                   \
-  {                                                                                                \
-      (const void *)&wanted##id,                                                                   \
-      (const void *)&opposite##id,                                                                 \
-      (void *)&got##id,                                                                            \
-      sizeof got##id,                                                                              \
-      __alignof__(__typeof__(got##id)),                                                            \
-      _Alignof(__typeof__(got##id))}
+  {&wanted##id,                                                                                    \
+   &opposite##id,                                                                                  \
+   &got##id,                                                                                       \
+   sizeof got##id,                                                                                 \
+   __alignof__(__typeof__(got##id)),                                                               \
+   _Alignof(__typeof__(got##id))}
 #define SIGNATURE(seed)                                                                            \
   {#seed, caller##seed, (function *)callee##seed, items##seed,                                     \
    sizeof items##seed / sizeof(struct item)}

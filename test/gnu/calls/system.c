@@ -8,7 +8,7 @@ enum { sys_write = 4, sys_exit = 1, sys_clone = 120, sys_wait4 = 114, sigchld = 
 #elif _MIPS_SIM == _ABIO32
 enum { sys_write = 4004, sys_exit = 4001, sys_clone = 4120, sys_wait4 = 4114, sigchld = 18 };
 #else
-enum { base = _MIPS_SIM == _ABI64 ? 5000 : 6000, sigchld = 18 };
+enum { base = sizeof(long) == 8 ? 5000 : 6000, sigchld = 18 };
 enum { sys_write = base + 1, sys_exit = base + 58, sys_clone = base + 55, sys_wait4 = base + 59 };
 #endif
 
