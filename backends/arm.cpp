@@ -23,6 +23,7 @@ constexpr FlagRule rules[] = {
     // No CPU in particular is the row's, whereas Clang would take the triple's or ARMv7.
     {"-mcpu=generic", FlagRule::Replace, ""},
     {"-fstack-clash-protection", FlagRule::Refuse, "", "LLVM has no stack probes for 32-bit ARM"},
+    {"-masm-syntax-unified", FlagRule::Replace, "-Xclang=-mllvm -Xclang=-arm-asm-syntax-unified"},
     // Tuning that LLVM lacks.
     {"-mbranch-cost=*", FlagRule::Replace, ""},
     {"-mno-sched-prolog", FlagRule::Replace, ""},
@@ -30,7 +31,6 @@ constexpr FlagRule rules[] = {
     {"-mslow-flash-data", FlagRule::Replace, ""},
     {"-mvectorize-with-neon-*", FlagRule::Replace, ""},
     // What LLVM does in any case. All EABI code interworks.
-    {"-masm-syntax-unified", FlagRule::Replace, ""},
     {"-mfp16-format=ieee", FlagRule::Replace, ""},
     {"-mno-apcs-frame", FlagRule::Replace, ""},
     {"-mno-thumb-interwork", FlagRule::Replace, ""},

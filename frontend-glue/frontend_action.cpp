@@ -3,6 +3,7 @@
 
 #include "backends/argv.h"
 #include "backends/function_checks.h"
+#include "backends/inline_assembly.h"
 #include "frontend-glue/gpu_compile.h"
 #include "frontend-glue/optimize_attribute.h"
 #include "frontend-glue/stack_usage.h"
@@ -78,6 +79,7 @@ bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
     return false;
   }
   compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addFunctionChecks);
+  compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addInlineAssemblySyntax);
   ferry::addStackUsageCheck(*compiler);
   action = ferry::withOptimizeAttribute(std::move(action));
   ferry::prepareGpuCompile(*compiler);
