@@ -64,8 +64,10 @@ llvm::Error write(const fs::path &folder, const GeneratedFile &file) {
   fs::create_directories(path.parent_path(), error);
   if (error)
     return llvm::createFileError(path.parent_path().string(), error);
-  if (file.kind == GeneratedFile::Link) {
+  // Writing follows links, and these lead to ferry itself.
+  if (file.kind == GeneratedFile::Link || fs::is_symlink(path))
     fs::remove(path, error);
+  if (file.kind == GeneratedFile::Link) {
     fs::create_symlink(file.contents, path, error);
   } else if (llvm::Error failed = llvm::writeToOutput(path.string(), [&](llvm::raw_ostream &out) {
                out << file.contents;
