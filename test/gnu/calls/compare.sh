@@ -5,7 +5,7 @@ generator=$1 abi=$2 first=$3 count=$4
 # shellcheck source=test/gnu/calls/abi.sh
 . "$(dirname "$0")/abi.sh"
 batch=100
-read -ra features <<<"$abi_features ${FEATURES-}"
+read -ra features <<<"$abi_features"
 
 # A seed keeps its levels when it runs alone. Only optimized code relies on extended integers, and
 # only -O0 uses LLVM's fast instruction selectors.

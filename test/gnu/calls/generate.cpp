@@ -182,7 +182,7 @@ private:
   void addBitField(Members &members) {
     const Type type = random.oneIn(10) ? Type{Kind::Boolean, "_Bool", 1} : sizedInteger();
     const unsigned width = type.kind == Kind::Boolean ? 1 : 1 + random.below(type.size * 8UL);
-    const std::string attribute = features.contains("aligned-bit-fields") ? memberAttribute() : "";
+    const std::string attribute = memberAttribute();
     if (random.oneIn(6))
       members.text += join(' ', type.name, " : ", width, attribute, ';');
     else
@@ -268,11 +268,10 @@ private:
 
   /// ferry copies a record of more than 1 KB in another way than a smaller one.
   void addTail(Members &members, bool isUnion) {
-    if (features.contains("kilobytes") && random.oneIn(25)) {
+    if (random.oneIn(25)) {
       members.text += join(" char gap[", 1000 + random.below(200), "];");
       members.add(sizedInteger());
-    } else if (features.contains("flexible-arrays") && !isUnion && !members.types.empty() &&
-               random.oneIn(25)) {
+    } else if (!isUnion && !members.types.empty() && random.oneIn(25)) {
       members.text += join(' ', (random.oneIn(2) ? floating() : integer()).name, " rest[];");
     }
   }
