@@ -34,6 +34,8 @@ for sample in sample*; do
   tail -n +2 "$sample" >script.ld
   [[ $title == *orphans* ]] ||
     echo 'SECTIONS { /DISCARD/ : { *(.MIPS.abiflags .reginfo .pdr) } }' >>script.ld
+  # ferry never takes constructors for garbage.
+  [[ $title != *--gc-sections* ]] || sed -i '1i SECTIONS { /DISCARD/ : { *(.init* .ctors*) } }' script.ld
   expected=$refused
   [[ $title != '== refused'* ]] || expected=$((refused + 1))
   compare "$title" "${arguments[@]}" -T script.ld main.o alpha.o libparts.a libgcc.a

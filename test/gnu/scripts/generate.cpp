@@ -34,7 +34,7 @@ const Kind kinds[] = {
 /// once, or chains its draws with `<<`.
 class Generator {
 public:
-  explicit Generator(unsigned seed) : random(seed), hasRegions(chance(70)) {}
+  explicit Generator(unsigned seed) : random(seed), hasRegions(chance(70)), collectsGarbage(chance(20)) {}
 
   void writeInput() {
     std::ofstream input("in.s");
@@ -47,19 +47,22 @@ public:
               << alignment() << "\n.globl " << symbol << "\n"
               << symbol << ": .fill " << 1 + below(40) << ", 1, "
               << (kind.hasContents ? 1 + below(255) : 0) << "\n";
-        addresses.push_back(symbol);
+        // GNU ld collects what only the script refers to, and its address is then arbitrary.
+        if (!collectsGarbage || symbol == "in_text_a")
+          addresses.push_back(symbol);
       }
   }
 
   void writeOptions() {
-    std::ofstream("options") << "-e in_text_a " << pick({"", "", "", "--gc-sections", "-N"});
+    std::ofstream("options") << "-e in_text_a " << (collectsGarbage ? "--gc-sections" : pick({"", "", "", "-N"}));
   }
 
   void writeScript() {
     if (hasRegions)
       script << "MEMORY {\n  ROM (rx) : ORIGIN = " << pick({"0", "0x8000000", "0x8004000"})
              << ", LENGTH = 64K\n  RAM (rwx) : ORIGIN = 0x20000000, LENGTH = 16K\n}\n";
-    script << "SECTIONS {\n  /DISCARD/ : { *(.MIPS.abiflags .reginfo .pdr) }\n";
+    // What the assembler adds by itself is left to samples.txt.
+    script << "SECTIONS {\n  /DISCARD/ : { *(.text .data .bss .MIPS.abiflags .reginfo .pdr) }\n";
     if (!hasRegions)
       script << "  . = " << pick({"0", "0x10000", "0x10400", "0x80000"}) << ";\n";
     for (const Kind &kind : kinds) {
@@ -211,7 +214,7 @@ private:
   }
 
   std::mt19937 random;
-  bool hasRegions;
+  bool hasRegions, collectsGarbage;
   std::ofstream script{"script.ld"};
   Strings addresses, sections;
   std::string lastLoaded;

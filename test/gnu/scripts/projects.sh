@@ -6,11 +6,11 @@
 pico=$1/src ports=$2/ports u_boot=$3
 
 # Prints a section name that matches each input pattern in the scripts. Left out are the sections
-# that only a linker or an assembler can make.
+# that only a linker or an assembler can make, and thread-local ones.
 section_names() {
-  cat "$@" | cpp -P -undef -fpreprocessed -w | grep -oE '\*\s*\([^{};=]*' | grep -oE '[ (][._a-z][][._a-zA-Z0-9*?-]*' |
+  cat "$@" | cpp -P -undef -fpreprocessed -w | grep -oE '\*\s*\([^{};=]*' | grep -oE '[ (][._a-z][]_[a-zA-Z0-9*?.-]*' |
     sed -E 's/^.//; s/\*/x/g; /\.(o|obj|a)$/d; /[][?]/d' |
-    grep -vE '^\.(ARM\.|rel|dyn|hash|gnu|got|plt|interp|eh_frame|debug|stab|note|comment|MIPS|reginfo|mdebug|pdr|gptab|glue|vfp11|v4_bx|[a-z]*tab$)' |
+    grep -vE '^\.(ARM\.|rel|dyn|hash|gnu|got|plt|interp|eh_frame|debug|stab|note|comment|MIPS|reginfo|mdebug|pdr|gptab|glue|vfp11|v4_bx|t(data|bss|common)|[a-z]*tab$)' |
     sort -u
 }
 
@@ -19,7 +19,6 @@ write_input() {
   section_names "$@" | awk '{
     flags = /bss|heap|stack|noinit|uninit/ ? "\"aw\", %nobits" : /data|array|tors/ && !/rodata/ ? "\"aw\"" : \
       /text|init|fini/ ? "\"ax\"" : "\"a\""
-    if (/^\.t(data|bss)/) sub(/w/, "wT", flags)
     size = /^\.boot2$/ ? 256 : 4 * (1 + length % 3)
     printf ".section %s, %s; .balign %d; .globl at%d; at%d: .fill %d, 1, %d\n", $0, flags,
       length % 4 ? 4 : 8, NR, NR, size, flags ~ /nobits/ ? 0 : NR }
