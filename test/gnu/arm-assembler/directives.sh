@@ -3,18 +3,20 @@
 # Each line of a file of CASES is a small source, with "; " for its line ends. ferry makes of it the
 # sections, symbols and relocations that GNU as makes. If the line starts with "! ", ferry refuses it.
 source "$(dirname "$0")/../../lib.sh"
-prefix=$1
+prefix=$1 gnu_flags=()
+[[ $prefix != arm-* ]] || gnu_flags=(-march=armv7-a -mfpu=vfpv3-d16)
 
 # describe FOLDER: prints a line for each fact about its objects. Left out are empty sections, the
-# alignment of those that ask for none, build attributes, and symbols that only tools read.
+# alignment of those that ask for none, build attributes, the section numbers in groups, symbols
+# that only tools read, and undefined ones, which the relocations name.
 describe() (
   cd "$1"
   "$prefix-objdump" -hstrw ./*.o | awk '
     /file format/ { file = $1; gsub(/[^0-9]/, "", file); next }
     /^(Sections|SYMBOL TABLE|RELOCATION RECORDS|Contents of)/ { part = $1; name = $NF; next }
-    /^(Idx|OFFSET|no symbols|$)/ || /ARM.attributes/ || name ~ /ARM.attributes/ { next }
+    /^(Idx|OFFSET|no symbols|$)/ || /ARM.attributes/ || name ~ /ARM.attributes|^.group/ { next }
     part == "Sections:" { if ($3 ~ /^0+$/) next; $1 = $6 = ""; if ($7 ~ /[012]$/) $7 = "" }
-    part == "SYMBOL" { if (/ d[ f] / || $NF ~ /^(\$[adtx]|\.L)/) next; name = "" }
+    part == "SYMBOL" { if (/ d[ f] |^[0-9a-f]+ +\*UND/ || $NF ~ /^(\$[adtx]|\.L)/) next; name = "" }
     part == "Contents" { $0 = substr($0, 1, 42) }
     { $1 = $1; print file, name, $0 }'
   # objdump hides the bit that marks a Thumb function.
@@ -31,7 +33,7 @@ while IFS= read -r line; do
   number=$((number + 1))
   text=${line#! }
   printf '%s\n' "${text//; /$'\n'}" >in.s
-  if ! "$prefix-as" in.s -o gnu/$number.o 2>errors; then
+  if ! "$prefix-as" "${gnu_flags[@]}" in.s -o gnu/$number.o 2>errors; then
     echo "GNU as refuses: $line: $(grep -m1 Error errors)" >>faults
   elif cc -c in.s -o ferry/$number.o 2>errors; then
     [[ $line != '! '* ]] || echo "not refused: $line" >>faults

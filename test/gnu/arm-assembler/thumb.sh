@@ -12,7 +12,7 @@ write_source() {
 }
 
 gnu_as() { arm-none-eabi-as --no-warn "-march=$architecture" "$@"; }
-ferry_as() { ferry --target=arm-linux-musleabi "-march=$architecture" -w -c "$@"; }
+ferry_as() { ferry --target=arm-linux-musleabi "-march=$architecture" -Wa,-W -c "$@"; }
 
 # sift ASSEMBLER HEADER: moves the statements that it refuses from `statements` to `refused`, and
 # assembles the others to out.o. Some errors show only when there are no others.
@@ -54,7 +54,8 @@ for architecture in "${@:4}"; do
   ferry_as in.s -o out.o
   disassemble >default
   gnu_as in.s -o out.o
-  disassemble | paste -d '|' statements - divided default |
-    awk -F '|' -v name="$architecture" '$2 == "" || $2 != $3 || $2 != $4 { print name, $0 }' >>faults
+  # Only a shift of r0 by nothing has the padding's encoding.
+  disassemble | paste -d '|' statements - divided default | awk -F '|' -v name="$architecture" '
+    $2 == "" && $1 !~ /r0, #0$/ || $2 != $3 || $2 != $4 { print name, $0 }' >>faults
 done
 [[ ! -s faults ]] || fail "statement|GNU as|ferry, divided|ferry, by default"$'\n'"$(cat faults)"

@@ -28,7 +28,7 @@ pairs() {
   done
 }
 
-count_nops() { "$GNU-objdump" -dz "$1" | awk '$3 == "nop" { n++ } $3 == "syscall" { print n; n = 0 }'; }
+count_nops() { "$GNU-objdump" -dz "$1" | awk '$3 == "nop" { n++ } $3 == "syscall" { print n + 0; n = 0 }'; }
 
 # compare ARCH SOURCE TEST: TEST is awk's, on the two counts.
 compare() {

@@ -66,7 +66,8 @@ public:
     if (!hasRegions)
       script << "  . = " << pick({"0", "0x10000", "0x10400", "0x80000"}) << ";\n";
     for (const Kind &kind : kinds) {
-      if (kind.name == ".text" || chance(85))
+      // Without a .bss, GNU ld's place for an orphan that has no contents is a matter of chance.
+      if (kind.name == ".text" || kind.name == ".bss" || chance(85))
         writeSection(kind);
       if (chance(15))
         writeReservation(kind);
@@ -83,7 +84,7 @@ private:
   std::string pick(const Strings &choices) { return choices[below(choices.size())]; }
 
   void writeNumber(int depth) {
-    switch (below(depth > 0 ? 6 : 3)) {
+    switch (below(depth > 0 ? 7 : 3)) {
     case 0:
       script << below(40);
       break;
@@ -96,8 +97,14 @@ private:
     case 3:
       writeOperation(pick({"MAX", "MIN"}), ", ", depth);
       break;
+    case 4:
+      // Whether GNU ld takes a truth value for an address depends on its folding of literals.
+      script << "(SIZEOF(.text)" << pick({" > ", " == "});
+      writeNumber(depth - 1);
+      script << ")";
+      break;
     default:
-      writeOperation("", pick({" + ", " * ", " & ", " | ", " > ", " == "}), depth);
+      writeOperation("", pick({" + ", " * ", " & ", " | "}), depth);
     }
   }
 
