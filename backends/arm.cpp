@@ -144,6 +144,9 @@ public:
       machine.clangFlags.push_back(("-march=" + row.cpu).str());
     if (cpuFlag(flags) || !row.fpu.empty())
       machine.clangFlags.push_back(("-mfpu=" + ARM::getFPUName(core->fpu)).str());
+    for (StringRef feature : core->features)
+      for (std::string tool : {"-Xclang=", "-Xclangas="})
+        llvm::append_values(machine.clangFlags, tool + "-target-feature", tool + feature.str());
     return machine;
   }
 

@@ -6,6 +6,8 @@
 #include "backends/error.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <map>
+
 namespace ferry {
 namespace {
 
@@ -50,6 +52,10 @@ constexpr FpuExtension fpuExtensions[] = {
 constexpr std::pair<StringRef, StringRef> buildsOn[] = {
     {"mve.fp", "fp"}, {"fp16", "simd"}, {"fp16fml", "simd"}, {"dotprod", "simd"},
     {"i8mm", "simd"}, {"bf16", "simd"}, {"aes", "simd"},     {"sha2", "simd"}};
+
+/// Extensions that Clang's `-march` lacks, with LLVM's name for each.
+const std::map<StringRef, StringRef> llvmFeatures = {
+    {"idiv", "+hwdiv-arm"}, {"noidiv", "-hwdiv-arm"}, {"mp", "+mp"}, {"sec", "+trustzone"}};
 
 Features featuresOf(ARM::FPUKind fpu) {
   std::vector<StringRef> all;
@@ -124,7 +130,15 @@ const StringRef *foundationOf(StringRef extension) {
 
 void applyExtensions(ArmCore &core, const Flag &flag) {
   std::vector<StringRef> forClang{StringRef(flag.value).split('+').first};
+  // Clang counts on this option of ARMv8.0.
+  if (flag.name == "-march=" &&
+      (core.arch == ARM::ArchKind::ARMV8A || core.arch == ARM::ArchKind::ARMV8R))
+    forClang.emplace_back("nocrc");
   for (StringRef extension : llvm::drop_begin(llvm::split(flag.value, '+'))) {
+    if (llvmFeatures.contains(extension)) {
+      core.features.push_back(llvmFeatures.at(extension));
+      continue;
+    }
     const StringRef *foundation = foundationOf(extension);
     ARM::FPUKind fpu = fpuAfter(core, foundation ? *foundation : extension);
     if (fpu != ARM::FK_INVALID)

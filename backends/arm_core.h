@@ -15,6 +15,7 @@ struct ArmCore {
   bool hasMve = false;
   /// With these, and `fpu` as `-mfpu`, Clang compiles for the same processor.
   Respellings respellings;
+  std::vector<llvm::StringRef> features;
 
   bool isMProfile() const;
 };

@@ -5,6 +5,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 #include <map>
 
@@ -34,8 +35,11 @@ void doNotOptimize(Function &function) {
   function.addFnAttr(Attribute::NoInline);
 }
 
+constexpr StringRef keepsLoops = "gcc-no-tree-loop-distribute-patterns";
+
 /// Clang has turned the source's own calls into intrinsics by now, so those stay as quick.
 void keepLoops(Function &function) {
+  function.addFnAttr(keepsLoops);
   for (StringRef name : {"memcpy", "memmove", "memset", "strlen", "wcslen"})
     function.addFnAttr(("no-builtin-" + name).str());
 }
@@ -208,6 +212,25 @@ void applyOptions(Function &function, llvm::ArrayRef<std::string> options) {
   for (StringRef name : llvm::make_second_range(latest))
     if (const Option *option = findHonoured(name))
       option->apply(function);
+}
+
+void extendOptionsToCallees(llvm::Module &module) {
+  std::vector<Function *> pending;
+  for (Function &function : module.getFunctionDefs())
+    if (function.hasFnAttribute(keepsLoops))
+      pending.push_back(&function);
+  while (!pending.empty()) {
+    Function *caller = pending.back();
+    pending.pop_back();
+    for (Instruction &instruction : llvm::instructions(*caller)) {
+      auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+      Function *callee = call ? call->getCalledFunction() : nullptr;
+      if (callee && !callee->isDeclaration() && !callee->hasFnAttribute(keepsLoops)) {
+        keepLoops(*callee);
+        pending.push_back(callee);
+      }
+    }
+  }
 }
 
 } // namespace ferry

@@ -9,7 +9,8 @@
 
 namespace llvm {
 class Function;
-}
+class Module;
+} // namespace llvm
 
 namespace ferry {
 
@@ -20,5 +21,9 @@ OptionSupport supportFor(llvm::StringRef option);
 /// `options` follow those that flags have left in the function's attributes, as `gcc-OPTION`. Of
 /// two that contradict each other, the later counts.
 void applyOptions(llvm::Function &function, llvm::ArrayRef<std::string> options);
+
+/// GCC looks for loops that it can replace with calls after inlining, and LLVM before. So a function
+/// keeps its loops only if those that it calls do too.
+void extendOptionsToCallees(llvm::Module &module);
 
 } // namespace ferry

@@ -1,5 +1,6 @@
 #include "frontend-glue/optimize_attribute.h"
 
+#include "backends/module_step.h"
 #include "frontend-glue/function_options.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
@@ -10,6 +11,7 @@
 #include "clang/Sema/ParsedAttr.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Passes/PassBuilder.h"
 
 namespace clang::CodeGen {
 /// Defined in backends/patches/common/function-definition-hook.patch.
@@ -195,6 +197,12 @@ protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler,
                                                  StringRef file) override {
     addPragmas(compiler);
+    compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back([](llvm::PassBuilder &builder) {
+      builder.registerPipelineStartEPCallback(
+          [](llvm::ModulePassManager &passes, llvm::OptimizationLevel) {
+            passes.addPass(Step(extendOptionsToCallees));
+          });
+    });
     return WrapperFrontendAction::CreateASTConsumer(compiler, file);
   }
 };

@@ -2,6 +2,7 @@
 
 #include "backends/output_files.h"
 #include "clang/Options/Options.h"
+#include "frontend-glue/link_command.h"
 
 namespace ferry {
 namespace {
@@ -36,10 +37,28 @@ std::vector<std::string> inputsOf(const CommandLine &line) {
   return paths;
 }
 
+/// The files that are written beside the jobs' own outputs.
+std::vector<std::string> sideOutputsOf(const CommandLine &line) {
+  std::vector<std::string> paths;
+  for (const llvm::opt::Arg *flag : line.options().filtered(OPT_MF, OPT_MJ, OPT__serialize_diags))
+    paths.emplace_back(flag->getValue());
+  llvm::StringRef previous;
+  for (const llvm::opt::Arg *flag : line.options().filtered(OPT_Wl_COMMA, OPT_Xlinker)) {
+    for (llvm::StringRef word : flag->getValues()) {
+      if (previous.ltrim('-') == "Map")
+        paths.push_back(word.str());
+      else if (linkerOptionName(word) == "Map")
+        paths.push_back(word.split('=').second.str());
+      previous = word;
+    }
+  }
+  return paths;
+}
+
 } // namespace
 
 llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
-  std::vector<std::string> outputs = line.options().getAllArgValues(OPT_MF);
+  std::vector<std::string> outputs = sideOutputsOf(line);
   for (Stage &stage : plan.stages) {
     for (Task &task : stage) {
       for (Job &job : task) {
@@ -52,7 +71,9 @@ llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
 }
 
 llvm::Error protectInputs(const CommandLine &line) {
-  return checkNoneIsInput({line.options().getLastArgValue(OPT_o).str()}, inputsOf(line));
+  std::vector<std::string> outputs = sideOutputsOf(line);
+  outputs.push_back(line.options().getLastArgValue(OPT_o).str());
+  return checkNoneIsInput(outputs, inputsOf(line));
 }
 
 } // namespace ferry

@@ -7,7 +7,7 @@ gcc=$TARGET-gcc
 case $TARGET in
 arm-*)
   common=(-mfloat-abi=softfp -mthumb)
-  features='FP|NEON|FEATURE_(FMA|CRYPTO|MVE|FP16_SCALAR_ARITHMETIC|DOTPROD|MATMUL_INT8)'
+  features='FP|NEON|FEATURE_(FMA|CRC32|CRYPTO|MVE|FP16_SCALAR_ARITHMETIC|DOTPROD|MATMUL_INT8)'
   ;;
 *)
   common=()
@@ -56,6 +56,9 @@ arm-*)
     compare $flags
   done
   ((compared > 250))
+  expect_silent cc "${common[@]}" -march=armv7-a+mp+sec -c -x assembler - <<<'pldw [r0]; smc #0'
+  cc -marm -march=armv7-r+fp+idiv -O2 -S -xc - -o - <<<'int f(int a, int b) { return a / b; }' |
+    expect_match sdiv
   ;;
 *)
   for name in $(choices -mcpu=none); do

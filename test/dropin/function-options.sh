@@ -20,6 +20,10 @@ changes() {
   cc "${flags[@]}" popped.c | expect_match "$2"
 }
 changes no-tree-loop-distribute-patterns memset 'void f(char *p, long n) { while (n--) *p++ = 0; }'
+cc -O2 -S -xc - -o - <<'END' | expect_no_match memset
+static inline void clear(char *p, long n) { while (n--) *p++ = 0; }
+__attribute__((optimize("no-tree-loop-distribute-patterns"))) void f(char *p, long n) { clear(p, n); }
+END
 changes wrapv 'mov.w0, #1' 'int f(int x) { return x + 1 > x; }'
 changes no-strict-aliasing 'mov.w0, #1' 'int f(int *i, float *x) { *i = 1; *x = 0; return *i; }'
 changes no-delete-null-pointer-checks 'mov.w0, #1' 'int f(int *p) { *p = 0; return p != 0; }'

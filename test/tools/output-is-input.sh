@@ -23,6 +23,11 @@ spares start.o ferry ld start.o -o start.o
 spares start.o ferry ld -r start.o -o link.o
 spares start.o ferry ld start.o -o same.o
 spares start.o ferry ld start.o -Map start.o -o program
+spares start.o ferry ld start.o --dependency-file=start.o -o program
+spares start.c cc -nostdlib start.c -Wl,-Map=start.c -o program
+spares start.c cc -nostdlib start.c -Wl,-Map,start.c -o program
+spares start.c cc -c start.c -MJ start.c
+spares start.c cc -c start.c --serialize-diagnostics start.c
 spares start.o cc -nostdlib -Wl,start.o -o link.o
 spares outer.ld cc -nostdlib start.o -Wl,-T,outer.ld -o outer.ld
 spares inner.ld cc -nostdlib start.o -T outer.ld -o inner.ld

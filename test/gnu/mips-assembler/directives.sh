@@ -1,6 +1,7 @@
 #!/bin/bash
 # Each sample in directives.txt gives the same bytes and symbols with ferry as with GNU as. A sample
 # starts with a line `== TITLE: MODE...`. A mode is an ABI, with `-fixed` for code that is not PIC.
+# shellcheck disable=SC2016
 # shellcheck source=test/lib.sh
 . "$(dirname "$0")/../../lib.sh"
 # shellcheck source=test/gnu/mips-assembler/gnu.sh
@@ -44,3 +45,10 @@ expect_error "'.module' asks for mips64r6" cc -c newer.s
 # shellcheck disable=SC2016
 printf '%s\n' '.set noreorder' 'b 1f' 'li $2, 0x12345' '1:' >slot.s
 cc -c slot.s 2>&1 | expect_match 'multiple instructions in a branch delay slot'
+
+# These would need other instructions for a value that comes too late to choose them.
+for statement in 'addu $2, $4, N' 'slt $2, $4, N' 'or $2, $4, N' 'lw $2, N($4)' 'la $2, N'; do
+  [[ $ABI == 32 || $statement != l* ]] || continue
+  expect_error 'known at this point|defined before its use' \
+    cc -fPIC -c -x assembler - -o late.o <<<"$statement; N = 40000"
+done
