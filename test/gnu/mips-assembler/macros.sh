@@ -5,7 +5,7 @@
 . "$(dirname "$0")/../../lib.sh"
 # shellcheck source=test/gnu/mips-assembler/gnu.sh
 . "$HERE/gnu.sh"
-generator=$1 first_seed=$2 count=$3 arch=$4
+generator=$1 first_seed=$2 end=$(($2 + $3)) arch=$4
 flags=("-march=$arch" "${@:5}")
 runs_per_case=4
 
@@ -90,6 +90,10 @@ for source in harness.c enter.S; do
   "$GNU-gcc" -mabi="$ABI" "$ORDER" "${flags[@]}" -O1 -G0 -mno-abicalls -fno-pic -ffreestanding \
     -c "$HERE/$source"
 done
-compare fixed
-compare pic
+# A branch has to reach across all the cases of a batch.
+for (( ; first_seed < end; first_seed += count)); do
+  count=$((end - first_seed < 2000 ? end - first_seed : 2000))
+  compare fixed
+  compare pic
+done
 [[ ! -s faults ]] || fail "ferry disagrees with GNU as on the cases above"
