@@ -131,9 +131,9 @@ const StringRef *foundationOf(StringRef extension) {
 void applyExtensions(ArmCore &core, const Flag &flag) {
   std::vector<StringRef> forClang{StringRef(flag.value).split('+').first};
   // Clang counts on this option of ARMv8.0.
-  if (flag.name == "-march=" &&
+  if (flag.name == "-march=" && !StringRef(flag.value).contains("+crc") &&
       (core.arch == ARM::ArchKind::ARMV8A || core.arch == ARM::ArchKind::ARMV8R))
-    forClang.emplace_back("nocrc");
+    core.features.emplace_back("-crc");
   for (StringRef extension : llvm::drop_begin(llvm::split(flag.value, '+'))) {
     if (llvmFeatures.contains(extension)) {
       core.features.push_back(llvmFeatures.at(extension));

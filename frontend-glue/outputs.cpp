@@ -37,9 +37,8 @@ std::vector<std::string> inputsOf(const CommandLine &line) {
   return paths;
 }
 
-/// The files that are written beside the jobs' own outputs.
-std::vector<std::string> sideOutputsOf(const CommandLine &line) {
-  std::vector<std::string> paths;
+std::vector<std::string> namedOutputsOf(const CommandLine &line) {
+  std::vector<std::string> paths{line.options().getLastArgValue(OPT_o).str()};
   for (const llvm::opt::Arg *flag : line.options().filtered(OPT_MF, OPT_MJ, OPT__serialize_diags))
     paths.emplace_back(flag->getValue());
   llvm::StringRef previous;
@@ -58,7 +57,7 @@ std::vector<std::string> sideOutputsOf(const CommandLine &line) {
 } // namespace
 
 llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
-  std::vector<std::string> outputs = sideOutputsOf(line);
+  std::vector<std::string> outputs;
   for (Stage &stage : plan.stages) {
     for (Task &task : stage) {
       for (Job &job : task) {
@@ -71,9 +70,7 @@ llvm::Error protectFiles(Plan &plan, const CommandLine &line) {
 }
 
 llvm::Error protectInputs(const CommandLine &line) {
-  std::vector<std::string> outputs = sideOutputsOf(line);
-  outputs.push_back(line.options().getLastArgValue(OPT_o).str());
-  return checkNoneIsInput(outputs, inputsOf(line));
+  return checkNoneIsInput(namedOutputsOf(line), inputsOf(line));
 }
 
 } // namespace ferry

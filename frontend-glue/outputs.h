@@ -8,7 +8,7 @@ namespace ferry {
 /// that the command reads, and sends output for `/dev/stdout` to the stream rather than the link.
 llvm::Error protectFiles(Plan &plan, const CommandLine &line);
 
-/// The same check for `-o`, where the inputs are about to be replaced by a copy.
+/// The same check for the outputs that flags name, which needs no plan.
 llvm::Error protectInputs(const CommandLine &line);
 
 } // namespace ferry

@@ -98,6 +98,9 @@ llvm::Expected<Plan> makePlan(const Invocation &invocation) {
   const CommandLine &line = invocation.line;
   ensureTemporaryFolder();
 
+  // Clang's driver removes the file of -MJ as it lists the jobs.
+  if (llvm::Error error = protectInputs(line))
+    return error;
   Plan plan{.isVerbose = line.options().hasArg(OPT_v),
             .isDryRun = line.options().hasArg(OPT__HASH_HASH_HASH)};
   bool isForGpus = gpu::isGpu(invocation.row()) && line.options().hasArg(OPT_INPUT);

@@ -15,9 +15,11 @@ arm-*)
   ;;
 esac
 
+# GCC leaves half precision out of __ARM_FP for an FPU that has no doubles.
 macros() {
   "$@" -dM -E -xc /dev/null | sed -nE "s/^#define __ARM_($features) /\\1=/p" |
-    while IFS='=' read -r name value; do echo "$name=$((value))"; done | sort | xargs
+    while IFS='=' read -r name value; do echo "$name=$((value))"; done | sed 's/^FP=6$/FP=4/' |
+    sort | xargs
 }
 
 # choices FLAG: what GCC offers when it refuses FLAG.
@@ -31,7 +33,8 @@ compare() {
   local ours theirs
   "$gcc" "${common[@]}" "$@" -E -xc /dev/null &>/dev/null || return 0
   if ! cc "${common[@]}" "$@" -E -xc /dev/null >/dev/null 2>error; then
-    expect_match "'(-m(arch|cpu)=)?${1#*=}'|unknown CPU" error
+    local name=${1#*=}
+    expect_match "'(-m(arch|cpu)=)?${name//+/[+]}'|unknown CPU" error
     return
   fi
   ours=$(macros cc "${common[@]}" "$@") theirs=$(macros "$gcc" "${common[@]}" "$@" -w)
