@@ -44,14 +44,17 @@ std::set<std::string> instructionsAfter(StringRef extensions) {
 }
 
 /// On Arm's own cores cryptography is an option, which for one the chips of the Raspberry Pi lack.
-/// GCC waits for `+crypto`, and Clang would announce it to the source.
+/// GCC waits for `+crypto`, and Clang would announce it to the source. To GCC that is no more than
+/// AES and SHA-2.
 Respellings withoutAssumedCrypto(const Flags &flags) {
   const Flag *cpu = lastOf(flags, {"-mcpu="});
   StringRef value = cpu ? StringRef(cpu->value) : "";
   if (!value.starts_with("cortex-") && !value.starts_with("neoverse-"))
     return {};
-  StringRef name = value.split('+').first;
-  return {{cpu->asWritten, ("-mcpu=" + name + "+nocrypto" + value.substr(name.size())).str()}};
+  std::string respelled = ("-mcpu=" + value.split('+').first + "+nocrypto").str();
+  for (StringRef extension : llvm::drop_begin(llvm::split(value, '+')))
+    respelled += extension == "crypto" ? "+aes+sha2" : "+" + extension.str();
+  return {{cpu->asWritten, respelled}};
 }
 
 class AArch64 final : public Backend {

@@ -193,6 +193,13 @@ llvm::Expected<ArmCore> chosenCore(const Target &row, const Flag *arch, const Fl
   return ofArch;
 }
 
+/// Whether the CPU has arithmetic in half precision, which Clang takes away when told of the FPU.
+bool losesHalfArithmetic(const ArmCore &core, const Flag &flag) {
+  return !core.isMProfile() && core.fpu != ARM::FK_NONE &&
+         !StringRef(flag.value).contains("+nofp16") &&
+         ARM::getDefaultExtensions(core.cpu, core.arch) & ARM::AEK_FP16;
+}
+
 } // namespace
 
 bool ArmCore::isMProfile() const {
@@ -220,6 +227,8 @@ llvm::Expected<ArmCore> armCoreOf(const Target &row, const Flags &flags) {
     core->fpu = ARM::parseFPU(fpu->value);
     if (core->fpu == ARM::FK_INVALID)
       return failure("unknown FPU in '" + fpu->asWritten + "'");
+  } else if (named && losesHalfArithmetic(*core, *named)) {
+    core->features.emplace_back("+fullfp16");
   }
   return core;
 }

@@ -29,7 +29,10 @@ llvm::ArrayRef<Board> allBoards() {
       {"mps2-an505", "cortex-m33", {0x10000000, 4 * megabyte}, {0x80000000, 16 * megabyte}},
       {"mps3-an547", "cortex-m55", {0, megabyte / 2}, {0x21000000, 4 * megabyte}},
       // On these two, part of RAM plays flash. QEMU keeps its boot data at the start.
-      {"virt", "", {0x40200000, 14 * megabyte}, {0x41000000, 112 * megabyte}},
+      {.machine = "virt",
+       .flash = {0x40200000, 14 * megabyte},
+       .ram = {0x41000000, 112 * megabyte},
+       .defaultCpu = "max"},
       {.machine = "malta",
        .flash = {0x87000000, 15 * megabyte},
        .ram = {0x80100000, 111 * megabyte},

@@ -20,6 +20,8 @@ struct Board {
   llvm::SmallVector<llvm::StringRef, 0> qemuOptions;
   /// Its semihosting opens QEMU's standard streams anew, by their names in /dev/fd.
   bool reopensStreams = false;
+  /// Set if it lacks the plain models that a program may ask for.
+  llvm::StringRef defaultCpu;
   /// Set if only this model has a register for the thread pointer.
   llvm::StringRef cpuForThreadLocals;
 

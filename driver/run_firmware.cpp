@@ -57,7 +57,9 @@ llvm::Expected<Words> optionsForBoard(const Board &board, const Target &target, 
                      "; link it with the -mcpu to run on");
     return words;
   }
-  StringRef chosen = image.segments.contains(llvm::ELF::PT_TLS) ? board.cpuForThreadLocals : "";
+  StringRef chosen = board.defaultCpu;
+  if (chosen.empty() && image.segments.contains(llvm::ELF::PT_TLS))
+    chosen = board.cpuForThreadLocals;
   if (parsed.has("cpu"))
     chosen = parsed.values.at("cpu");
   llvm::Expected<StringRef> cpu = chosen.empty() ? backendOf(target).qemuCpuFor(image) : chosen;

@@ -22,8 +22,8 @@ OptionSupport supportFor(llvm::StringRef option);
 /// two that contradict each other, the later counts.
 void applyOptions(llvm::Function &function, llvm::ArrayRef<std::string> options);
 
-/// GCC looks for loops that it can replace with calls after inlining, and LLVM before. So a function
-/// keeps its loops only if those that it calls do too.
+/// GCC looks for loops that it can replace with calls after inlining, and LLVM before. So a
+/// function keeps its loops only if those that it calls do too.
 void extendOptionsToCallees(llvm::Module &module);
 
 } // namespace ferry

@@ -1,8 +1,8 @@
 #include "frontend-glue/outputs.h"
 
 #include "backends/output_files.h"
-#include "clang/Options/Options.h"
 #include "frontend-glue/link_command.h"
+#include "clang/Options/Options.h"
 
 namespace ferry {
 namespace {

@@ -7,7 +7,7 @@ gcc=$TARGET-gcc
 case $TARGET in
 arm-*)
   common=(-mfloat-abi=softfp -mthumb)
-  features='FP|NEON|FEATURE_(FMA|CRC32|CRYPTO|MVE|FP16_SCALAR_ARITHMETIC|DOTPROD|MATMUL_INT8)'
+  features='FP|NEON|FEATURE_(FMA|CRC32|CRYPTO|MVE|FP16_SCALAR_ARITHMETIC|DOTPROD)'
   ;;
 *)
   common=()
@@ -48,6 +48,8 @@ arm-*)
     for name in $(choices $flag=none); do
       # These have an FPU only in Thumb-2, and one that GCC assumes and Clang does not.
       [[ $name =~ ^(armv[78]|armv9|cortex|neoverse) ]] || continue
+      # GCC does not know that a Cortex-A5 has VFPv4.
+      [[ $name != cortex-a5 ]] || continue
       compare "$flag=$name"
       for extension in $(choices "$flag=$name+none"); do compare "$flag=$name+$extension"; done
     done

@@ -15,4 +15,6 @@ DEFINE_CHECK(adjacent, 0)
 DEFINE_CHECK(near, 1000)
 DEFINE_CHECK(far, 50004)
 
-int main(void) { return adjacent() || near() || far(); }
+int main(void) {
+  return adjacent() || near() || far();
+}

@@ -32,17 +32,15 @@ const std::map<char, std::string> operandClasses = {
 };
 
 const Strings arithmeticOperands = {
-    "L, L",         "L, D",        "L, H",         "H, L",         "H, H",
-    "L, sp",        "sp, L",       "L, pc",        "pc, L",        "sp, H",
-    "L, L, L",      "L, D, L",     "L, L, D",      "L, D, H",      "L, H, D",
-    "H, D, L",      "H, L, D",     "L, sp, D",     "L, D, sp",     "sp, sp, L",
-    "L, #0",        "L, #T",       "L, #S",        "L, #32",       "L, #B",
-    "L, #X",        "L, #-T",      "L, #-B",       "H, #T",        "L, T",
-    "L, L, #0",     "L, L, #T",    "L, L, #S",     "L, L, #32",    "L, L, #-T",
-    "L, D, #0",     "L, D, #T",    "L, D, #B",     "L, D, #-B",    "L, L, T",
-    "sp, #W",       "sp, #-W",     "sp, #X",       "sp, sp, #W",   "sp, sp, #-W",
-    "L, sp, #0",    "L, sp, #W",   "L, sp, #X",    "L, pc, #W",    "L, L, lsl #T",
-    "L, L, lsr L",  "L, #later",   "L, L, #later", "L, L, L, lsl #T",
+    "L, L",      "L, D",         "L, H",        "H, L",      "H, H",         "L, sp",
+    "sp, L",     "L, pc",        "pc, L",       "sp, H",     "L, L, L",      "L, D, L",
+    "L, L, D",   "L, D, H",      "L, H, D",     "H, D, L",   "H, L, D",      "L, sp, D",
+    "L, D, sp",  "sp, sp, L",    "L, #0",       "L, #T",     "L, #S",        "L, #32",
+    "L, #B",     "L, #X",        "L, #-T",      "L, #-B",    "H, #T",        "L, T",
+    "L, L, #0",  "L, L, #T",     "L, L, #S",    "L, L, #32", "L, L, #-T",    "L, D, #0",
+    "L, D, #T",  "L, D, #B",     "L, D, #-B",   "L, L, T",   "sp, #W",       "sp, #-W",
+    "sp, #X",    "sp, sp, #W",   "sp, sp, #-W", "L, sp, #0", "L, sp, #W",    "L, sp, #X",
+    "L, pc, #W", "L, L, lsl #T", "L, L, lsr L", "L, #later", "L, L, #later", "L, L, L, lsl #T",
 };
 
 const Strings memoryOperands = {

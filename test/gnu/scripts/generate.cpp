@@ -34,7 +34,8 @@ const Kind kinds[] = {
 /// once, or chains its draws with `<<`.
 class Generator {
 public:
-  explicit Generator(unsigned seed) : random(seed), hasRegions(chance(70)), collectsGarbage(chance(20)) {}
+  explicit Generator(unsigned seed)
+      : random(seed), hasRegions(chance(70)), collectsGarbage(chance(20)) {}
 
   void writeInput() {
     std::ofstream input("in.s");
@@ -54,7 +55,8 @@ public:
   }
 
   void writeOptions() {
-    std::ofstream("options") << "-e in_text_a " << (collectsGarbage ? "--gc-sections" : pick({"", "", "", "-N"}));
+    std::ofstream("options") << "-e in_text_a "
+                             << (collectsGarbage ? "--gc-sections" : pick({"", "", "", "-N"}));
   }
 
   void writeScript() {
@@ -200,8 +202,9 @@ private:
 
   void writeInputs(const std::string &name) {
     std::string all = "*(" + name + "*)";
-    script << "    " << pick({all, all, "KEEP(" + all + ")", "*(SORT(" + name + ".*))",
-                              "*(SORT_BY_ALIGNMENT(" + name + ".*))", "*(" + name + ".a)"})
+    script << "    "
+           << pick({all, all, "KEEP(" + all + ")", "*(SORT(" + name + ".*))",
+                    "*(SORT_BY_ALIGNMENT(" + name + ".*))", "*(" + name + ".a)"})
            << "\n";
   }
 
