@@ -92,7 +92,7 @@ check -T "$nrf"/nrf9160*_secure.ld -T "$nrf/common.ld"
 for addition in "$nrf"/{s1[34]*,*_bootloader*,*/*bootloader*}.ld; do
   check_nrf "$addition" "$nrf/nrf52840_1M_256k.ld"
 done
-check_nrf "$nrf"/s110*.ld "$nrf"/MICROBIT/*.ld "$nrf/nrf51x22_256k_32k.ld"
+check_nrf "$nrf"/MICROBIT/*.ld "$nrf/nrf51x22_256k_16k.ld" "$nrf"/s110*.ld
 
 stm32=$ports/stm32
 {
