@@ -194,10 +194,11 @@ llvm::Expected<ArmCore> chosenCore(const Target &row, const Flag *arch, const Fl
 }
 
 /// Whether the CPU has arithmetic in half precision, which Clang takes away when told of the FPU.
+/// Each one with dot products has it, though LLVM's table does not always say so.
 bool losesHalfArithmetic(const ArmCore &core, const Flag &flag) {
-  return !core.isMProfile() && core.fpu != ARM::FK_NONE &&
+  return core.cpu != "generic" && !core.isMProfile() && core.fpu != ARM::FK_NONE &&
          !StringRef(flag.value).contains("+nofp16") &&
-         ARM::getDefaultExtensions(core.cpu, core.arch) & ARM::AEK_FP16;
+         ARM::getDefaultExtensions(core.cpu, core.arch) & (ARM::AEK_FP16 | ARM::AEK_DOTPROD);
 }
 
 } // namespace

@@ -103,16 +103,27 @@ template <typename T> struct Case {
 
 } // namespace
 
-#define TYPES(DO)                                                                                  \
-  DO(Empty)                                                                                        \
-  DO(DoubleOnEmpty, {}, 2.3)                                                                       \
-  DO(FloatsOnEmpties, {}, {}, 2.3F, 4.7F) DO(DoubleOnDouble, {2.3}, 4.7)                           \
-      DO(FloatOnFloat, {2.3F}, 4.7F) DO(OnlyBase, {2.3}) DO(EmptyMember, {}, 2.3)                  \
-          DO(OverlaidEmpty, {}, 2.3) DO(DoubleOnOverlaid, {}, 2.3) DO(ZeroWidth, 2.3F, 4.7F)       \
-              DO(WithStatic, 2.3, 4.7) DO(OwnCopy, 2.3)                                            \
-                  DO(Huge, 2.3, 0x123456789abcdef, 4.7, {}, 8.9)                                   \
-                      DO(HugeOnDouble, {2.3}, 4.7, {1, 2, 3}) DO(Byte, -77) DO(Word, 0x87654321)   \
-                          DO(Member, &Pair::b) DO(Null)
+// clang-format off
+#define TYPES(DO) \
+  DO(Empty) \
+  DO(DoubleOnEmpty, {}, 2.3) \
+  DO(FloatsOnEmpties, {}, {}, 2.3F, 4.7F) \
+  DO(DoubleOnDouble, {2.3}, 4.7) \
+  DO(FloatOnFloat, {2.3F}, 4.7F) \
+  DO(OnlyBase, {2.3}) \
+  DO(EmptyMember, {}, 2.3) \
+  DO(OverlaidEmpty, {}, 2.3) \
+  DO(DoubleOnOverlaid, {}, 2.3) \
+  DO(ZeroWidth, 2.3F, 4.7F) \
+  DO(WithStatic, 2.3, 4.7) \
+  DO(OwnCopy, 2.3) \
+  DO(Huge, 2.3, 0x123456789abcdef, 4.7, {}, 8.9) \
+  DO(HugeOnDouble, {2.3}, 4.7, {1, 2, 3}) \
+  DO(Byte, -77) \
+  DO(Word, 0x87654321) \
+  DO(Member, &Pair::b) \
+  DO(Null)
+// clang-format on
 
 #define DEFINE_VALUE(T, ...) template <> constexpr T value<T>{__VA_ARGS__};
 #define LIST_SIGNATURE(T, ...)                                                                     \

@@ -99,6 +99,7 @@ stm32=$ports/stm32
   # One board names two scripts that do not go together.
   grep -rhE '^ *LD_FILES *=' "$stm32/boards" | sed 's/.*= *//; /h743.ld .*blifs/d'
   echo "boards/stm32f427xi.ld boards/common_blifs.ld"
+  echo "boards/stm32f413xg.ld boards/common_ifs.ld"
 } | sort -u >boards
 while read -ra scripts; do
   for place in rom ram; do
