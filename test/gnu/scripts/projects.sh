@@ -45,7 +45,7 @@ check() {
   local scripts
   mapfile -t scripts < <({ "$gnu-ld" --verbose "$@" 2>/dev/null || true; } | sed -n 's/^opened script file //p')
   printf '%s\n' "${scripts[@]}" >>covered
-  : >wanted.s >left-out
+  truncate --size=0 wanted.s left-out
   for _ in {1..8}; do
     write_input "${scripts[@]}"
     if "$gnu-ld" -e _start "$@" in.o -o gnu.elf 2>gnu.errors || ! suit_input; then break; fi
