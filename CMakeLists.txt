@@ -34,10 +34,10 @@ function(ferry_library target)
   ferry_own_code(${target})
 endfunction()
 
-include(backends/targets.cmake)
-include(sysroots/fetch.cmake)
+include(backends/target/targets.cmake)
+include(sysroots/fetch/fetch.cmake)
 include(sysroots/sources.cmake)
-include(backends/llvm.cmake)
+include(backends/llvm/llvm.cmake)
 
 add_subdirectory(backends)
 add_subdirectory(sysroots)

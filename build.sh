@@ -35,7 +35,7 @@ as_root() {
 # LLVM 22 is only in Debian 12's security suite, which a system made by debootstrap lacks.
 add_security_suite() {
   local file=/etc/apt/sources.list.d/bookworm-security.sources
-  sysroots/mirror.sh bookworm-security >/dev/null && return
+  sysroots/fetch/mirror.sh bookworm-security >/dev/null && return
   if ! grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
     echo "build.sh: ferry builds on Debian 12 only" >&2
     exit 1

@@ -1,6 +1,6 @@
 #include "driver/ccache.h"
 
-#include "backends/error.h"
+#include "backends/support/error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 

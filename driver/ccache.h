@@ -4,7 +4,7 @@
 #pragma once
 
 #include "driver/commands.h"
-#include "frontend-glue/invocation.h"
+#include "frontend-glue/flags/invocation.h"
 
 namespace ferry {
 

@@ -1,9 +1,9 @@
 #include "driver/commands.h"
 
-#include "backends/amdgpu_bundler.h"
-#include "backends/error.h"
-#include "backends/tools_gnu.h"
-#include "frontend-glue/job.h"
+#include "backends/amdgpu/bundler.h"
+#include "backends/support/error.h"
+#include "backends/binutils/gnu.h"
+#include "frontend-glue/plan/job.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 

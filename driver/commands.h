@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/tools.h"
+#include "backends/binutils/tools.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 

@@ -2,13 +2,13 @@
 
 #include "driver/compile.h"
 
-#include "backends/error.h"
-#include "backends/registration.h"
+#include "backends/support/error.h"
+#include "backends/llvm/registration.h"
 #include "driver/ccache.h"
 #include "driver/execute.h"
-#include "driver/signals.h"
-#include "frontend-glue/libc.h"
-#include "frontend-glue/queries.h"
+#include "driver/jobs/signals.h"
+#include "frontend-glue/libc/libc.h"
+#include "frontend-glue/flags/queries.h"
 #include "llvm/Support/Process.h"
 
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "driver/commands.h"
-#include "frontend-glue/command_line.h"
+#include "frontend-glue/flags/command_line.h"
 
 namespace ferry {
 

@@ -1,9 +1,9 @@
 // `ferry --complete WORD...`: what the last word may become, for the shell's completion. With no
 // output, the shell completes file names.
 
-#include "backends/target.h"
+#include "backends/target/target.h"
 #include "driver/commands.h"
-#include "sysroots/tree.h"
+#include "sysroots/locate/tree.h"
 
 namespace ferry {
 namespace {

@@ -1,7 +1,7 @@
 #include "driver/execute.h"
 
-#include "driver/parallel.h"
-#include "driver/task.h"
+#include "driver/jobs/scheduler.h"
+#include "driver/jobs/task.h"
 
 namespace ferry {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontend-glue/plan.h"
+#include "frontend-glue/plan/plan.h"
 
 namespace ferry {
 

@@ -1,7 +1,7 @@
-#include "backends/error.h"
+#include "backends/support/error.h"
 #include "driver/commands.h"
-#include "driver/signals.h"
-#include "frontend-glue/stack.h"
+#include "driver/jobs/signals.h"
+#include "frontend-glue/compile/stack.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "driver/options.h"
 
-#include "backends/error.h"
+#include "backends/support/error.h"
 
 #include <boost/program_options.hpp>
 #include <sstream>

@@ -1,10 +1,10 @@
 // `as`, `cpp` and `ld`: the GNU tools that need a target, as translations of their command lines.
 
-#include "backends/backend.h"
-#include "backends/tools_arguments.h"
+#include "backends/target/backend.h"
+#include "backends/binutils/arguments.h"
 #include "driver/compile.h"
-#include "frontend-glue/outputs.h"
-#include "frontend-glue/plan.h"
+#include "frontend-glue/plan/outputs.h"
+#include "frontend-glue/plan/plan.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace ferry {

@@ -1,10 +1,10 @@
 // `ferry targets`.
 
-#include "backends/error.h"
-#include "backends/target.h"
+#include "backends/support/error.h"
+#include "backends/target/target.h"
 #include "driver/json_output.h"
 #include "driver/options.h"
-#include "sysroots/tree.h"
+#include "sysroots/locate/tree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

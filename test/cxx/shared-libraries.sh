@@ -2,7 +2,7 @@
 # Each module carries the C++ runtime, and yet the process behaves as if it had one.
 source "$(dirname "$0")/../lib.sh"
 
-source "$HERE/../dynamic/images.sh"
+source "$HERE/../link/images.sh"
 
 cat >shared.h <<'END'
 #include <iostream>

@@ -4,10 +4,10 @@
 . "$(dirname "$0")/../lib.sh"
 checkout=$HERE/../..
 
-"$checkout/backends/list-faults.sh" >table
+"$checkout/backends/llvm/list-faults.sh" >table
 expect_match '^\| musl \|' table
 grep '^|' "$checkout/docs/mended-faults.md" | diff - table ||
-  fail "run backends/list-faults.sh to renew the table in docs/mended-faults.md"
+  fail "run backends/llvm/list-faults.sh to renew the table in docs/mended-faults.md"
 
 # These make ferry quicker, add to it, or fit AMD's libraries to it.
 no_faults='/speed/|/(cxx-runtime|device-library-newer-gpus|hip-headers)\.patch$'

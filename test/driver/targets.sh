@@ -2,7 +2,7 @@
 # `ferry targets`, and the table in the manual.
 source "$(dirname "$0")/../lib.sh"
 
-table=$HERE/../../backends/targets.json
+table=$HERE/../../backends/target/targets.json
 fields='[.[] | {triple, aliases, cpu, floatAbi, libc}]'
 expect_equal "$(ferry targets --json | jq "$fields")" "$(jq "$fields" "$table")"
 ferry targets | expect_match '^armv7-linux-musleabihf +armv7-a vfpv3-d16 +hard +musl +armv7l-'

@@ -1,4 +1,4 @@
-# The tests that the patches in backends/patches name.
+# The tests that the patches in backends/llvm/patches name.
 
 # Adds SCRIPT once, if the build has all the rows that it compiles for.
 function(_ferry_test_across script)

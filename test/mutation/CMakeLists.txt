@@ -1,19 +1,19 @@
 # The readers are compiled again here with the sanitizers, and take the place of the library's own.
 set(readers
-  backends/amdgpu_bundle.cpp
-  backends/amdgpu_gpu.cpp
-  backends/amdgpu_kernels.cpp
-  backends/amdgpu_metadata.cpp
-  backends/amdgpu_occupancy.cpp
-  backends/arm_image.cpp
-  backends/image.cpp
-  backends/image_layout.cpp
-  backends/image_loader.cpp
-  backends/image_summary.cpp
-  backends/mips_abi_flags.cpp
-  backends/mips_emulator.cpp
-  backends/mips_image.cpp
-  backends/target.cpp)
+  backends/amdgpu/bundle.cpp
+  backends/amdgpu/gpu.cpp
+  backends/amdgpu/kernels.cpp
+  backends/amdgpu/metadata.cpp
+  backends/amdgpu/occupancy.cpp
+  backends/arm/image.cpp
+  backends/elf/image.cpp
+  backends/elf/layout.cpp
+  backends/elf/loader.cpp
+  backends/elf/summary.cpp
+  backends/mips/features.cpp
+  backends/mips/emulator.cpp
+  backends/mips/image.cpp
+  backends/target/target.cpp)
 list(TRANSFORM readers PREPEND "${PROJECT_SOURCE_DIR}/")
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 

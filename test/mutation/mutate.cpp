@@ -1,9 +1,9 @@
 // mutate ROUNDS FILE...: gives ferry's readers damaged copies of each file, and damaged names of
 // targets and GPUs. A reader may accept or refuse, but it must not crash, hang or trip a sanitizer.
 
-#include "backends/amdgpu_gpu.h"
-#include "backends/backend.h"
-#include "driver/inspect.h"
+#include "backends/amdgpu/gpu.h"
+#include "backends/target/backend.h"
+#include "driver/inspect/inspect.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 

@@ -10,7 +10,7 @@ expect_no_match '^[-hd]([^r]|.[^w]|...[^r]|....w|......[^r]|.......w)' listing
 
 unpack tree
 expect_equal "$(ferry targets --json | jq -r '.[].triple' | sort)" \
-  "$(jq -r '.[].triple' "$CHECKOUT/backends/targets.json" | sort)"
+  "$(jq -r '.[].triple' "$CHECKOUT/backends/target/targets.json" | sort)"
 ferry --version | expect_match "$VERSION"
 
 (umask 022 && cmake --install "$BUILD" --prefix installed >/dev/null)

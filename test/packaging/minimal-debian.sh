@@ -8,7 +8,7 @@ checkout=$(cd "$(dirname "$0")/../.." && pwd)
 clone='/srv/my projects/ferry'
 
 mkdir "$root"
-debootstrap --variant=minbase bookworm "$root" "$("$checkout/sysroots/mirror.sh" bookworm)"
+debootstrap --variant=minbase bookworm "$root" "$("$checkout/sysroots/fetch/mirror.sh" bookworm)"
 git clone --no-hardlinks "$checkout" "$root$clone"
 
 # The mounts end with the namespace, so FOLDER is safe to delete afterwards.

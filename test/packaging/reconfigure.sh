@@ -9,7 +9,7 @@ project(small NONE)
 set(FERRY_STAGE "${PROJECT_BINARY_DIR}/stage")
 set(FERRY_CACHE "${PROJECT_SOURCE_DIR}/cache")
 set(FERRY /usr/bin/true)
-include("${CHECKOUT}/sysroots/recipes/recipe.cmake")
+include("${CHECKOUT}/sysroots/engine/recipe.cmake")
 # No row needs this one.
 set(LINUX_DIR "${PROJECT_SOURCE_DIR}/linux")
 set(LINUX_KEY 1)

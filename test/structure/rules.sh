@@ -40,8 +40,8 @@ while read -r folder line; do
 done <<'END'
 driver #include "clang/Driver/Driver.h"
 frontend-glue #include "driver/commands.h"
-backends #include "../frontend-glue/plan.h"
-sysroots #include "backends/target.h"
+backends #include "../frontend-glue/plan/plan.h"
+sysroots #include "backends/target/target.h"
 driver return row.backend == "arm";
 frontend-glue return triple.isMIPS();
 END

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Given the row's CPU, ABI and headers, clang-22 writes the same objects as ferry. ZLIB's
-# files hold nothing that a patch in backends/patches compiles differently on purpose.
+# files hold nothing that a patch in backends/llvm/patches compiles differently on purpose.
 # shellcheck source=test/suites/suite.sh
 . "$(dirname "$0")/suite.sh"
 read -ra row_flags <<<"$CLANG_FLAGS"

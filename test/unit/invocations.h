@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontend-glue/invocation.h"
+#include "frontend-glue/flags/invocation.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ferry::test {

@@ -1,4 +1,4 @@
-#include "frontend-glue/plan.h"
+#include "frontend-glue/plan/plan.h"
 #include "test/unit/invocations.h"
 #include "llvm/Support/FileSystem.h"
 

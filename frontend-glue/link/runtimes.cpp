@@ -1,0 +1,73 @@
+#include "frontend-glue/link/runtimes.h"
+
+#include "backends/support/error.h"
+#include "sysroots/locate/links.h"
+#include "frontend-glue/link/link.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace ferry {
+namespace {
+
+using llvm::StringRef;
+using namespace clang::options;
+
+struct Runtime {
+  StringRef file; ///< Its `-l` argument, or how the name of its file starts.
+  StringRef description;
+  /// What makes Clang link it.
+  ID flag = OPT_INVALID;
+  ID otherFlag = OPT_INVALID;
+};
+
+/// The first entry that matches counts.
+constexpr Runtime runtimes[] = {
+    {"libclang_rt.profile", "runtime for coverage and profiles"},
+    {"libclang_rt.xray", "XRay runtime", OPT_fxray_instrument},
+    {"libclang_rt.memprof", "memory profiler", OPT_fmemory_profile, OPT_fmemory_profile_EQ},
+    {"libclang_rt.builtins", "compiler-rt", OPT_rtlib_EQ},
+    {"libclang_rt.", "runtime for that sanitizer", OPT_fsanitize_EQ, OPT_shared_libsan},
+    {"gcrt1.o", "runtime for gprof", OPT_pg},
+    {"rcrt1.o", "start file for static PIEs", OPT_static_pie},
+    {"-lomp", "OpenMP runtime", OPT_fopenmp, OPT_fopenmp_EQ},
+    {"-lgomp", "OpenMP runtime", OPT_fopenmp, OPT_fopenmp_EQ},
+    {"-lc++", "C++ library"},
+};
+
+const Runtime *runtimeOf(StringRef word) {
+  for (const Runtime &runtime : runtimes)
+    if (word.starts_with("-") ? word == runtime.file
+                              : llvm::sys::path::filename(word).starts_with(runtime.file))
+      return &runtime;
+  return nullptr;
+}
+
+bool isFound(StringRef word, const Job &link, StringRef sysroot) {
+  if (word.consume_front("-l"))
+    return !findLibrary(word, libraryFolders(link.command, sysroot), sysroot).empty();
+  return llvm::sys::fs::exists(resolveInSysroot(sysroot, word));
+}
+
+llvm::Error explain(const Runtime &runtime, const Invocation &invocation) {
+  const llvm::opt::ArgList &options = invocation.line.options();
+  std::vector<std::string> flags;
+  for (const llvm::opt::Arg *flag : options.filtered(runtime.flag, runtime.otherFlag))
+    flags.push_back(flag->getAsString(options));
+  std::string lack = (invocation.row().triple + " has no " + runtime.description).str();
+  return failure(flags.empty() ? lack
+                               : "cannot link with '" + llvm::join(flags, " ") + "': " + lack);
+}
+
+} // namespace
+
+llvm::Error checkRuntimes(const Job &link, const Invocation &invocation) {
+  for (const std::string &word : link.command)
+    if (const Runtime *runtime = runtimeOf(word);
+        runtime && word != link.outputs.front() && !isFound(word, link, sysrootOf(invocation)))
+      return explain(*runtime, invocation);
+  return llvm::Error::success();
+}
+
+} // namespace ferry
