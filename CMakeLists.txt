@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(ferry VERSION 0.1.0 LANGUAGES C CXX)
 
-set(FERRY_TARGETS all CACHE STRING "Triples whose libraries are built, or `all`")
+set(FERRY_TARGETS all CACHE STRING "Triples whose libraries are built: `all`, or a list that may hold `main`")
 set(FERRY_CACHE "$ENV{HOME}/.cache/ferry" CACHE PATH "Downloads, sources and built sysroots")
 set(FERRY_TARBALLS "" CACHE PATH "A folder of files that stand in for downloads")
 option(FERRY_TESTS "Build the tests and fetch what they need" ON)
@@ -25,19 +25,26 @@ function(ferry_own_code target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
 endfunction()
 
-# ferry_library(TARGET [EXCEPT FILE...]): the library of the C++ files in the current folder.
+# ferry_library(TARGET [EXCEPT PATH...]): the library of the C++ files in and below the current
+# folder, but for those files and folders.
 function(ferry_library target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-  list(REMOVE_ITEM sources "" ${arg_EXCEPT})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  foreach(path IN LISTS arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^${path}(/|$)")
+  endforeach()
   add_library(${target} STATIC ${sources})
   ferry_own_code(${target})
 endfunction()
 
 include(backends/target/targets.cmake)
 include(sysroots/fetch/fetch.cmake)
-include(sysroots/sources.cmake)
 include(backends/llvm/llvm.cmake)
+include(driver/startup/mimalloc.cmake)
+file(GLOB pins CONFIGURE_DEPENDS sysroots/libs/*/pin.cmake)
+foreach(pin IN LISTS pins)
+  include("${pin}")
+endforeach()
 
 add_subdirectory(backends)
 add_subdirectory(sysroots)
@@ -49,6 +56,10 @@ if(NOT FERRY_TUNING STREQUAL none)
   set(FERRY "${FERRY_TUNED_TREE}/bin/ferry")
 endif()
 add_subdirectory(packaging)
+
+add_custom_target(demo
+  COMMAND test/demo/demo.sh "${FERRY}" "${PROJECT_BINARY_DIR}/demo" ${FERRY_MAIN_TARGETS}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 
 if(FERRY_TESTS)
   if(FERRY_TESTED)

@@ -127,10 +127,10 @@ command=${1:-}
 shift || true
 case $command in
 demo)
-  configure "aarch64-linux-musl;armv7-linux-musleabihf;mipsel-linux-muslsf;amdgcn-amd-amdhsa" OFF OFF
+  configure "main;amdgcn-amd-amdhsa" OFF OFF
   build
   step "Trying each target"
-  test/demo/demo.sh build/stage/bin/ferry build/demo
+  cmake --build build --target demo
   ;;
 test)
   configure all ON OFF

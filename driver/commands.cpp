@@ -1,9 +1,9 @@
 #include "driver/commands.h"
 
 #include "backends/amdgpu/bundler.h"
+#include "backends/binutils/tools.h"
 #include "backends/support/error.h"
-#include "backends/binutils/gnu.h"
-#include "frontend-glue/plan/job.h"
+#include "frontend-glue/compile/run_job.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -12,52 +12,34 @@ namespace {
 
 using llvm::StringRef;
 
-/// Runs one of LLVM's tools under the name of the command. GCC's wrappers add only its plug-in for
-/// -flto objects, which these tools read by themselves.
 llvm::Expected<int> runTool(const Call &call) {
-  StringRef name = call.command->name;
-  name.consume_front("gcc-");
-  return runAsGnuTool(name, call.arguments, call.tripleInName);
+  return runBinaryTool(*call.command->tool, call.arguments, call.tripleInName);
+}
+
+/// The tools that lib/ferry/bin has links for: those that work without a target.
+llvm::Expected<int> printToolLinks(const Call &) {
+  for (const Tool &tool : allTools())
+    if (tool.role == Tool::Linker || tool.role == Tool::Binary)
+      llvm::outs() << tool.name << '\n';
+  return 0;
 }
 
 /// Runs one of the jobs that `-###` prints, whose mode is part of its arguments.
-template <int (*Tool)(Argv)> llvm::Expected<int> runPrintedJob(const Call &call) {
+template <int (*Run)(Argv)> llvm::Expected<int> runPrintedJob(const Call &call) {
   std::string mode = call.command->name.str();
   std::vector<const char *> argv{"ferry", mode.c_str()};
   llvm::append_range(argv, call.arguments);
-  return Tool(argv);
+  return Run(argv);
 }
 
-constexpr Command commands[] = {
-    {"cc", compileC, "--target=TRIPLE [FLAGS] FILES", "compile and link C; 'cc' may be left out"},
-    {"gcc", compileC},
-    {"clang", compileC},
-    {"c++", compileCxx, "--target=TRIPLE [FLAGS] FILES", "compile and link C++"},
-    {"g++", compileCxx},
-    {"clang++", compileCxx},
+constexpr Command ownCommands[] = {
     {"run", runProgram, "[--cpu MODEL] PROGRAM [ARGS]", "run a program under QEMU"},
     {"targets", listTargets, "[--json]", "list the installed targets"},
     {"inspect", inspectFile, "FILE [--json]", "show what a program or a GPU kernel needs"},
     {"setup", setUp, "TRIPLE DIR [FLAGS]", "write a toolchain for build systems into DIR"},
-    {"addr2line", runTool, "...", "find the source line of an address"},
-    {"ar", runTool, "...", "make and read static libraries"},
-    {"as", assemble, "--target=TRIPLE ...", "assemble, with the flags of GNU as"},
-    {"c++filt", runTool, "...", "demangle the names of C++ symbols"},
-    {"cpp", preprocess, "--target=TRIPLE ...", "preprocess"},
-    {"gcc-ar", runTool},
-    {"gcc-nm", runTool},
-    {"gcc-ranlib", runTool},
-    {"ld", linkDirectly, "[--target=TRIPLE] ...", "link, with the flags of GNU ld"},
-    {"ld.bfd", linkDirectly},
-    {"ld.gold", linkDirectly},
-    {"nm", runTool, "...", "list symbols"},
-    {"objcopy", runTool, "...", "convert and edit object files"},
-    {"objdump", runTool, "...", "disassemble"},
-    {"ranlib", runTool, "...", "index a static library"},
-    {"readelf", runTool, "...", "show the structure of an ELF file"},
-    {"size", runTool, "...", "show the sizes of sections"},
-    {"strings", runTool, "...", "print the text in a binary file"},
-    {"strip", runTool, "...", "remove symbols and debug information"},
+    {"clang", compileC},
+    {"clang++", compileCxx},
+    {"--tool-links", printToolLinks},
     {"--man-page", printManPage},
     {"--complete", printCompletions},
     {"help", printHelp},
@@ -68,14 +50,47 @@ constexpr Command commands[] = {
     {"-bundle", runPrintedJob<gpu::runBundler>},
 };
 
+Command commandOf(const Tool &tool) {
+  auto command = [&](llvm::Expected<int> (*run)(const Call &), StringRef usage) {
+    return Command{tool.name, run, usage, tool.summary, &tool};
+  };
+  switch (tool.role) {
+  case Tool::CCompiler:
+  case Tool::CxxCompiler:
+    return command(tool.role == Tool::CCompiler ? compileC : compileCxx,
+                   "--target=TRIPLE [FLAGS] FILES");
+  case Tool::Preprocessor:
+    return command(preprocess, "--target=TRIPLE ...");
+  case Tool::Assembler:
+    return command(assemble, "--target=TRIPLE ...");
+  case Tool::Linker:
+    return command(linkDirectly, "[--target=TRIPLE] ...");
+  default:
+    return command(runTool, "...");
+  }
+}
+
+/// In the order of `--help`: the compilers, ferry's own commands, and the other tools by name.
+std::vector<Command> listCommands() {
+  std::vector<Command> commands, otherTools;
+  for (const Tool &tool : allTools())
+    (tool.isCompiler() ? commands : otherTools).push_back(commandOf(tool));
+  llvm::append_range(commands, ownCommands);
+  std::ranges::sort(otherTools, {}, &Command::name);
+  llvm::append_range(commands, otherTools);
+  return commands;
+}
+
 const Command *findCommand(StringRef name) {
-  const auto *found = llvm::find_if(commands, [&](const Command &c) { return c.name == name; });
-  return found == std::end(commands) ? nullptr : found;
+  const Command *found =
+      std::ranges::find(allCommands().begin(), allCommands().end(), name, &Command::name);
+  return found == allCommands().end() ? nullptr : found;
 }
 
 } // namespace
 
 llvm::ArrayRef<Command> allCommands() {
+  static const std::vector<Command> commands = listCommands();
   return commands;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "backends/binutils/tools.h"
+#include "backends/support/argv.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
 namespace ferry {
 
 struct Call;
+struct Tool;
 
 struct Command {
   /// As in `ferry NAME`, or as the end of a link's name, `TRIPLE-NAME`.
@@ -16,6 +17,8 @@ struct Command {
   /// For `--help`, which leaves out a command that has no summary.
   llvm::StringRef usage;
   llvm::StringRef summary;
+  /// Set if it stands in for one of GNU's programs.
+  const Tool *tool = nullptr;
 };
 
 /// A command, and what it was given.

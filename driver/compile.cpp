@@ -1,14 +1,15 @@
-// The compiler's flow: arguments, to a target, to a plan, to its execution.
+// The compiler's flow: arguments, to a target, to a graph of jobs, to running them.
 
 #include "driver/compile.h"
 
-#include "backends/support/error.h"
 #include "backends/llvm/registration.h"
+#include "backends/support/error.h"
 #include "driver/ccache.h"
-#include "driver/execute.h"
+#include "driver/jobs/scheduler.h"
 #include "driver/jobs/signals.h"
-#include "frontend-glue/libc/libc.h"
 #include "frontend-glue/flags/queries.h"
+#include "frontend-glue/libc/libc.h"
+#include "frontend-glue/plan/plan.h"
 #include "llvm/Support/Process.h"
 
 #include <cstdlib>
@@ -30,20 +31,26 @@ llvm::Expected<int> answerWithoutTarget(const Call &call, const CommandLine &lin
 }
 
 llvm::Expected<int> build(const Invocation &invocation) {
-  const Target &row = invocation.row();
-  if (llvm::Error error = checkHeaders(invocation))
+  if (llvm::Error error = checkHeaders(invocation.libraries))
     return error;
   if (std::optional<std::string> answer = answerQuery(invocation)) {
     llvm::outs() << *answer << '\n';
     return 0;
   }
-  useOnlyBackend(row.backend);
+  useOnlyBackend(invocation.row().backend);
   // Planning creates temporary files, which an interrupt must not leave behind.
   holdInterrupts();
-  llvm::Expected<Plan> plan = makePlan(invocation);
+  Planner planner(invocation);
+  llvm::Expected<Plan> plan = makePlan(planner);
   if (!plan)
     return plan.takeError();
-  return execute(*plan, {.triple = row.triple, .jobLimit = invocation.line.jobLimit()});
+  if (plan->isDryRun) {
+    for (const Job &job : plan->jobs)
+      printJob(job, llvm::errs());
+    return 0;
+  }
+  return runJobs(std::move(plan->jobs), {plan->isVerbose, planner.temporaries()},
+                 invocation.line.jobLimit());
 }
 
 llvm::Expected<int> compile(const Call &call, Language language) {

@@ -3,7 +3,7 @@
 
 #include "backends/target/target.h"
 #include "driver/commands.h"
-#include "sysroots/locate/tree.h"
+#include "frontend-glue/flags/invocation.h"
 
 namespace ferry {
 namespace {
@@ -14,7 +14,7 @@ std::vector<std::string> installedTriples(StringRef prefix) {
   Tree tree = Tree::ofThisProcess();
   std::vector<std::string> triples;
   for (const Target &target : allTargets())
-    if (tree.isInstalled(target.triple))
+    if (librariesOf(target, tree).isInstalled())
       triples.push_back((prefix + target.triple).str());
   return triples;
 }

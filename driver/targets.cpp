@@ -4,7 +4,7 @@
 #include "backends/target/target.h"
 #include "driver/json_output.h"
 #include "driver/options.h"
-#include "sysroots/locate/tree.h"
+#include "frontend-glue/flags/invocation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -28,7 +28,7 @@ json::Array toJson(llvm::ArrayRef<const Target *> targets, const Tree &tree) {
                                 {"loader", orNull(target->loader)},
                                 {"qemu", orNull(target->qemu)},
                                 {"qemuCpu", orNull(target->qemuCpu)},
-                                {"sysroot", tree.sysroot(target->triple)}});
+                                {"sysroot", librariesOf(*target, tree).sysroot()}});
   return rows;
 }
 
@@ -61,7 +61,7 @@ llvm::Expected<int> listTargets(const Call &call) {
   Tree tree = Tree::ofThisProcess();
   std::vector<const Target *> installed;
   for (const Target &target : allTargets())
-    if (tree.isInstalled(target.triple))
+    if (librariesOf(target, tree).isInstalled())
       installed.push_back(&target);
   if (installed.empty())
     return failure("this ferry installation is damaged: '" + tree.root() + "' holds no target");

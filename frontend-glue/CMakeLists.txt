@@ -7,15 +7,13 @@ ferry_upstream_code(clang-entry-points)
 target_compile_definitions(clang-entry-points PRIVATE LLVM_LINKALLPASSES_H)
 
 # An object library, so that its definition comes ahead of the one in Clang's archives.
-add_library(ferry-frontend-action OBJECT frontend_action.cpp)
+add_library(ferry-frontend-action OBJECT compile/frontend_action.cpp)
 ferry_own_code(ferry-frontend-action)
 target_link_libraries(ferry-frontend-action PRIVATE ferry::llvm-headers)
 
-ferry_library(ferry-frontend EXCEPT frontend_action.cpp)
+ferry_library(ferry-frontend EXCEPT compile/frontend_action.cpp)
 target_compile_definitions(ferry-frontend PRIVATE FERRY_VERSION="${PROJECT_VERSION}")
-set_property(SOURCE linux_libcs.cpp PROPERTY COMPILE_DEFINITIONS
-  FERRY_GCC_VERSION="${FERRY_GCC_VERSION}")
-set_property(SOURCE gpu_arguments.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE offload/arguments.cpp PROPERTY COMPILE_DEFINITIONS
   FERRY_HIP_VERSION="${FERRY_HIP_VERSION}")
 target_link_libraries(ferry-frontend PUBLIC ferry-backends ferry-sysroots PRIVATE clang-entry-points)
 target_sources(ferry-frontend INTERFACE $<TARGET_OBJECTS:ferry-frontend-action>)

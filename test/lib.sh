@@ -3,6 +3,7 @@
 #   FERRY        the executable under test
 #   TREE         its lib/ferry
 #   HERE         the script's folder
+#   MAIN_TARGETS one triple for each CPU architecture
 #   TARGET       for a test per row, the triple
 #   QEMU_MODEL   and QEMU's model of that row's oldest CPU
 set -Eeuo pipefail

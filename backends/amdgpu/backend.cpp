@@ -5,6 +5,7 @@
 
 #include "backends/target/backend.h"
 
+#include "backends/amdgpu/link_check.h"
 #include "backends/support/error.h"
 #include "llvm/BinaryFormat/ELF.h"
 
@@ -44,6 +45,7 @@ public:
   }
 
   llvm::ArrayRef<FlagRule> flagRules() const override { return rules; }
+  llvm::Error checkLink(const Resolution &files) const override { return gpu::checkLink(files); }
 
   unsigned elfMachine() const override { return llvm::ELF::EM_AMDGPU; }
   StringRef abiOf(const Image &) const override { return "hsa"; }

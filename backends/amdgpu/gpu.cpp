@@ -6,8 +6,6 @@
 #include "llvm/TargetParser/TargetParser.h"
 #include "llvm/TargetParser/Triple.h"
 
-#include <map>
-
 namespace ferry::gpu {
 namespace {
 
@@ -31,28 +29,6 @@ llvm::Error unknownGpu(StringRef processor) {
 
 unsigned attributesOf(StringRef processor) {
   return AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(processor));
-}
-
-llvm::Expected<std::string> canonicalId(StringRef id) {
-  StringRef processor = id.split(':').first;
-  if (!isProcessorName(processor) || !isSupported(processor))
-    return unknownGpu(processor);
-  std::map<StringRef, StringRef> settings;
-  for (StringRef setting : llvm::drop_begin(llvm::split(id, ':'))) {
-    if (!llvm::is_contained({"sramecc+", "sramecc-", "xnack+", "xnack-"}, setting))
-      return failure("in '" + id + "', '" + setting +
-                     "' is none of sramecc+, sramecc-, xnack+ and xnack-");
-    StringRef feature = setting.drop_back();
-    if (!(attributesOf(processor) &
-          (feature == "xnack" ? AMDGPU::FEATURE_XNACK : AMDGPU::FEATURE_SRAMECC)))
-      return failure("in '" + id + "', " + processor + " has no " + feature + " setting");
-    if (!settings.emplace(feature, setting).second)
-      return failure("'" + id + "' sets " + feature + " twice");
-  }
-  std::string canonical = processor.str();
-  for (StringRef setting : llvm::make_second_range(settings))
-    canonical += ":" + setting.str();
-  return canonical;
 }
 
 llvm::Expected<unsigned> waveSizeOf(StringRef processor, const Flags &flags) {
@@ -82,8 +58,8 @@ llvm::Expected<unsigned> codeObjectVersionOf(StringRef processor, const Flags &f
 
 } // namespace
 
-bool isProcessorName(StringRef name) {
-  return name.starts_with("gfx");
+llvm::Error checkProcessor(StringRef name) {
+  return name.starts_with("gfx") && isSupported(name) ? llvm::Error::success() : unknownGpu(name);
 }
 
 bool isGpu(const Target &row) {
@@ -104,9 +80,7 @@ std::string Gpu::description() const {
 }
 
 llvm::Expected<Gpu> chooseGpu(StringRef id, const Flags &flags) {
-  Gpu gpu{};
-  if (llvm::Error error = canonicalId(id).moveInto(gpu.id))
-    return error;
+  Gpu gpu{id.str()};
   if (llvm::Error error = waveSizeOf(gpu.processor(), flags).moveInto(gpu.waveSize))
     return error;
   if (llvm::Error error =

@@ -19,8 +19,8 @@ constexpr llvm::StringRef waveSizeMacros[] = {"__AMDGCN_WAVEFRONT_SIZE",
 /// For messages.
 constexpr llvm::StringRef exampleProcessor = "gfx942";
 
-/// Whether this value of `-mcpu` is meant for a GPU, known or not.
-bool isProcessorName(llvm::StringRef name);
+/// Fails unless ferry compiles for the GPU of this name.
+llvm::Error checkProcessor(llvm::StringRef name);
 bool isGpu(const Target &row);
 bool isGpu(const llvm::Triple &triple);
 
@@ -37,7 +37,7 @@ struct Gpu {
   std::string description() const;
 };
 
-/// The GPU that the target id `id` names, as `flags` set it up.
+/// The GPU that `id` names, which is spelled as `Gpu::id`, as `flags` set it up.
 llvm::Expected<Gpu> chooseGpu(llvm::StringRef id, const Flags &flags);
 
 } // namespace ferry::gpu

@@ -2,10 +2,10 @@
 
 #include "backends/amdgpu/metadata.h"
 #include "backends/amdgpu/occupancy.h"
+#include "backends/elf/tables.h"
 #include "backends/support/error.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Object/ELFTypes.h"
 #include "llvm/Support/AMDHSAKernelDescriptor.h"
 
 namespace ferry::gpu {
@@ -50,34 +50,7 @@ using llvm::amdhsa::kernel_descriptor_t;
 
 constexpr uint64_t largestGroup = 1024;
 
-struct Symbol {
-  uint64_t value;
-  /// From the symbol to the end of its section.
-  StringRef bytes;
-};
-
 using Symbols = llvm::StringMap<Symbol>;
-
-Symbols symbolsOf(const ImageLayout &image) {
-  Symbols symbols;
-  for (const Region &table : image.sections) {
-    if ((table.type != ELF::SHT_DYNSYM && table.type != ELF::SHT_SYMTAB) ||
-        table.link >= image.sections.size())
-      continue;
-    llvm::object::ELF64LE::Sym symbol;
-    for (StringRef rest = table.contents; rest.size() >= sizeof symbol;
-         rest = rest.substr(sizeof symbol)) {
-      std::memcpy(&symbol, rest.data(), sizeof symbol);
-      StringRef name = image.sections[table.link].contents.substr(symbol.st_name).split('\0').first;
-      Symbol &entry = symbols[name] = {.value = symbol.st_value};
-      if (symbol.st_shndx < image.sections.size()) {
-        const Region &home = image.sections[symbol.st_shndx];
-        entry.bytes = home.contents.substr(symbol.st_value - home.address);
-      }
-    }
-  }
-  return symbols;
-}
 
 llvm::Error addResources(Kernel &kernel, StringRef processor, const Symbols &symbols) {
   StringRef descriptorBytes = symbols.lookup(kernel.descriptorName).bytes;
@@ -122,7 +95,9 @@ llvm::Expected<CodeObject> readCodeObject(const ImageLayout &image) {
       object.gpuId = StringRef(target).rsplit("--").second;
     llvm::append_range(object.kernels, kernels);
   }
-  Symbols symbols = symbolsOf(image);
+  Symbols symbols;
+  for (const Symbol &symbol : symbolsOf(image))
+    symbols[symbol.name] = symbol;
   for (Kernel &kernel : object.kernels)
     if (llvm::Error error = addResources(kernel, StringRef(object.gpuId).split(':').first, symbols))
       return error;

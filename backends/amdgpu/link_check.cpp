@@ -1,22 +1,18 @@
-// This runs just before the linker, since only then do the objects of all the sources exist.
-
 #include "backends/amdgpu/link_check.h"
 
 #include "backends/amdgpu/passes.h"
 #include "backends/support/error.h"
-#include "frontend-glue/link/link.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Object/Archive.h"
 #include "llvm/Object/IRObjectFile.h"
 #include "llvm/Object/ObjectFile.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <map>
 #include <set>
 
-namespace ferry {
+namespace ferry::gpu {
 namespace {
 
 using llvm::Error;
@@ -28,12 +24,9 @@ using Names = std::set<std::string>;
 /// An object file or an archive's member, with its global symbols.
 struct Unit {
   std::string path;
-  /// False for a member that nothing has needed so far.
-  bool isLinked;
   bool isMachineCode;
   bool isRawBitcode;
   Names undefined;
-  Names defined;
   Names weak;
   Names functions;
   Names fromLibrary;
@@ -77,12 +70,11 @@ void addSymbol(Unit &unit, const SymbolicFile &file, BasicSymbolRef symbol) {
   llvm::raw_string_ostream out(name);
   if (!(flags & BasicSymbolRef::SF_Global) || llvm::errorToBool(symbol.printName(out)))
     return;
-  if (StringRef rest = name; rest.consume_front(gpu::libraryUsePrefix)) {
+  if (StringRef rest = name; rest.consume_front(libraryUsePrefix)) {
     unit.fromLibrary.insert(rest.str());
   } else if (flags & BasicSymbolRef::SF_Undefined) {
     unit.undefined.insert(name);
   } else {
-    unit.defined.insert(name);
     if (flags & BasicSymbolRef::SF_Weak)
       unit.weak.insert(name);
     if (isCode(file, symbol, flags))
@@ -90,85 +82,36 @@ void addSymbol(Unit &unit, const SymbolicFile &file, BasicSymbolRef symbol) {
   }
 }
 
-/// Here and below, a file that cannot be read is left for the linker to report.
-void addObject(std::vector<Unit> &units, llvm::MemoryBufferRef bytes, Unit unit) {
+/// A file that cannot be read has no symbols here, and is left for the linker to report.
+Unit readUnit(const LinkerFile &input) {
+  Unit unit{.path = input.name};
   llvm::LLVMContext context;
-  auto aligned = llvm::MemoryBuffer::getMemBufferCopy(bytes.getBuffer());
+  auto aligned = llvm::MemoryBuffer::getMemBufferCopy(input.bytes);
   auto file = llvm::expectedToOptional(
       SymbolicFile::createSymbolicFile(*aligned, llvm::file_magic::unknown, &context));
   if (!file)
-    return;
+    return unit;
   unit.isMachineCode = !(*file)->isIR();
-  unit.isRawBitcode =
-      (*file)->isIR() && llvm::expectedToOptional(gpu::gpuOfBitcode(*aligned)) == "";
+  unit.isRawBitcode = (*file)->isIR() && llvm::expectedToOptional(gpuOfBitcode(*aligned)) == "";
   for (BasicSymbolRef symbol : (*file)->symbols())
     addSymbol(unit, **file, symbol);
   if (const auto *bitcode = llvm::dyn_cast<llvm::object::IRObjectFile>(file->get()))
     addSignatures(unit, *bitcode);
-  units.push_back(std::move(unit));
+  return unit;
 }
 
-void addFile(std::vector<Unit> &units, const std::string &path, bool takesWholeArchive) {
-  if (!llvm::sys::fs::is_regular_file(path))
-    return;
-  auto file = llvm::MemoryBuffer::getFile(path);
-  if (!file)
-    return;
-  auto archive = llvm::expectedToOptional(llvm::object::Archive::create(**file));
-  if (!archive) {
-    addObject(units, **file, {.path = path, .isLinked = true});
-    return;
-  }
-  Error listing = Error::success();
-  for (const auto &member : (*archive)->children(listing))
-    if (auto bytes = llvm::expectedToOptional(member.getMemoryBufferRef()))
-      addObject(units, *bytes,
-                {.path = path + "(" + bytes->getBufferIdentifier().str() + ")",
-                 .isLinked = takesWholeArchive});
-  llvm::consumeError(std::move(listing));
-}
-
-std::vector<Unit> unitsOf(llvm::ArrayRef<std::string> command) {
-  std::vector<std::string> folders = libraryFolders(command, "");
+/// The files that the linker takes, and the members that it would but for the device library.
+std::vector<Unit> unitsOf(const Resolution &resolution) {
   std::vector<Unit> units;
-  bool takesWholeArchive = false;
-  for (size_t index = 1; index < command.size(); ++index) {
-    StringRef word = command[index];
-    StringRef option = linkerOptionName(word);
-    if (word == "-o")
-      ++index;
-    else if (option == "whole-archive" || option == "no-whole-archive")
-      takesWholeArchive = option == "whole-archive";
-    else if (std::optional<StringRef> name = takeLibraryName(command, index))
-      addFile(units, findLibrary(*name, folders, ""), takesWholeArchive);
-    else if (option.empty())
-      addFile(units, word.str(), takesWholeArchive);
-  }
+  Names fromLibrary;
+  for (const LinkerFile &file : resolution.files())
+    llvm::set_union(fromLibrary, units.emplace_back(readUnit(file)).fromLibrary);
+  std::set<const char *> seen;
+  for (const std::string &name : fromLibrary)
+    if (auto member = resolution.unusedMemberWith(name);
+        member && seen.insert(member->bytes.data()).second)
+      units.push_back(readUnit(*member));
   return units;
-}
-
-/// Keeps the members that the linker takes, and those that it would but for the device library.
-void dropUnusedMembers(std::vector<Unit> &units) {
-  llvm::StringSet<> wanted;
-  llvm::StringSet<> defined;
-  auto link = [&](Unit &unit) {
-    unit.isLinked = true;
-    wanted.insert_range(unit.undefined);
-    wanted.insert_range(unit.fromLibrary);
-    defined.insert_range(unit.defined);
-  };
-  auto isNeeded = [&](const Unit &unit) {
-    return !unit.isLinked && llvm::any_of(unit.defined, [&](const std::string &name) {
-      return wanted.contains(name) && !defined.contains(name);
-    });
-  };
-  for (Unit &unit : units)
-    if (unit.isLinked)
-      link(unit);
-  for (auto next = llvm::find_if(units, isNeeded); next != units.end();
-       next = llvm::find_if(units, isNeeded))
-    link(*next);
-  std::erase_if(units, [](const Unit &unit) { return !unit.isLinked; });
 }
 
 bool disagreeOnSignature(const Unit &caller, const Unit &callee, const std::string &name) {
@@ -212,15 +155,8 @@ Error checkUnits(llvm::ArrayRef<Unit> units) {
 
 } // namespace
 
-Error checkGpuLink(llvm::ArrayRef<std::string> command) {
-  auto namesGpu = [](StringRef word) {
-    return word.consume_front("-plugin-opt=mcpu=") && gpu::isProcessorName(word);
-  };
-  if (llvm::none_of(command, namesGpu))
-    return Error::success();
-  std::vector<Unit> units = unitsOf(command);
-  dropUnusedMembers(units);
-  return checkUnits(units);
+Error checkLink(const Resolution &resolution) {
+  return checkUnits(unitsOf(resolution));
 }
 
-} // namespace ferry
+} // namespace ferry::gpu

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
+#include "backends/linker/linker.h"
 
-#include <string>
+namespace ferry::gpu {
 
-namespace ferry {
+/// Fails if the linker would join these files into wrong code.
+llvm::Error checkLink(const Resolution &resolution);
 
-/// Fails if this is a link for a GPU, of files that the linker would join into wrong code.
-llvm::Error checkGpuLink(llvm::ArrayRef<std::string> command);
-
-} // namespace ferry
+} // namespace ferry::gpu

@@ -3,10 +3,10 @@
 
 #include "backends/amdgpu/metadata.h"
 
+#include "backends/elf/tables.h"
 #include "backends/support/error.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/BinaryFormat/MsgPackReader.h"
-#include "llvm/Support/DataExtractor.h"
 
 namespace ferry::gpu {
 namespace {
@@ -74,31 +74,24 @@ Expected<json::Value> readValue(msgpack::Reader &reader, unsigned depth) {
   }
 }
 
-llvm::Error readNotes(StringRef section, std::vector<json::Value> &documents) {
-  llvm::DataExtractor data(section, /*IsLittleEndian=*/true, /*AddressSize=*/8);
-  llvm::DataExtractor::Cursor cursor(0);
-  while (cursor && !data.eof(cursor)) {
-    uint32_t ownerSize = data.getU32(cursor);
-    uint32_t size = data.getU32(cursor);
-    uint32_t type = data.getU32(cursor);
-    StringRef owner = data.getBytes(cursor, llvm::alignTo<4>(ownerSize)).rtrim('\0');
-    msgpack::Reader reader(data.getBytes(cursor, llvm::alignTo<4>(size)).take_front(size));
-    if (!cursor || owner != "AMDGPU" || type != llvm::ELF::NT_AMDGPU_METADATA)
-      continue;
-    if (llvm::Error error = readValue(reader, 0).moveInto(documents.emplace_back(nullptr)))
-      return error;
-  }
-  return cursor.takeError();
+llvm::Error damaged(llvm::Error cause) {
+  return failure("its kernel metadata is damaged: " + llvm::toString(std::move(cause)));
 }
 
 } // namespace
 
 Expected<std::vector<json::Value>> readMetadata(const ImageLayout &image) {
+  Expected<std::vector<Note>> notes = notesInSections(image);
+  if (!notes)
+    return damaged(notes.takeError());
   std::vector<json::Value> documents;
-  for (const Region &section : image.sections)
-    if (section.type == llvm::ELF::SHT_NOTE)
-      if (llvm::Error error = readNotes(section.contents, documents))
-        return failure("its kernel metadata is damaged: " + llvm::toString(std::move(error)));
+  for (const Note &note : *notes) {
+    if (note.owner != "AMDGPU" || note.type != llvm::ELF::NT_AMDGPU_METADATA)
+      continue;
+    msgpack::Reader reader(note.contents);
+    if (llvm::Error error = readValue(reader, 0).moveInto(documents.emplace_back(nullptr)))
+      return damaged(std::move(error));
+  }
   if (documents.empty())
     return failure("it has no kernel metadata");
   return documents;

@@ -11,7 +11,7 @@
 namespace ferry {
 namespace {
 
-/// What a rule in arm.cpp makes of -masm-syntax-unified.
+/// What a rule in backend.cpp makes of -masm-syntax-unified.
 llvm::cl::opt<bool> unifiedSyntax("arm-asm-syntax-unified", llvm::cl::Hidden);
 
 /// The directive shares the first line, so that messages name the right one.

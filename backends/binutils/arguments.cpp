@@ -2,6 +2,8 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Option/OptTable.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <sys/mman.h>
@@ -19,25 +21,64 @@ std::optional<StringRef> joinedValue(StringRef word, ToolArguments::Names names)
   return std::nullopt;
 }
 
+/// How LLVM's tool reads the first of some words.
+struct Reading {
+  size_t length = 1;
+  /// The same for all spellings of an option. Both are set only for one that has a value.
+  unsigned option = 0;
+  std::string value;
+};
+
+Reading read(const llvm::opt::OptTable *table, llvm::ArrayRef<std::string> words) {
+  if (!table || !words.front().starts_with('-'))
+    return {};
+  std::vector<const char *> argv = pointersTo(words.take_front(2));
+  llvm::opt::InputArgList list(argv.data(), argv.data() + argv.size());
+  unsigned length = 0;
+  std::unique_ptr<llvm::opt::Arg> flag = table->ParseOneArg(list, length);
+  if (!flag || flag->getNumValues() == 0 ||
+      flag->getOption().getKind() == llvm::opt::Option::UnknownClass)
+    return {};
+  return {length, flag->getOption().getID(), flag->getValue()};
+}
+
 } // namespace
 
 bool ToolArguments::takeFlag(Names names) {
   return std::erase_if(words, [&](StringRef word) { return llvm::is_contained(names, word); }) > 0;
 }
 
-std::vector<std::string> ToolArguments::takeValues(Names names) {
-  std::vector<std::string> values;
-  std::vector<std::string> others;
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (llvm::is_contained(names, *word) && word + 1 != words.end())
-      values.push_back(*++word);
-    else if (std::optional<StringRef> value = joinedValue(*word, names))
+Words ToolArguments::takeValues(Names names) {
+  std::vector<unsigned> options;
+  for (StringRef name : names)
+    if (name.starts_with("--"))
+      options.push_back(read(llvmOptions, name.str() + "=").option);
+  Words values;
+  Words given = std::exchange(words, {});
+  for (llvm::ArrayRef<std::string> rest = given; !rest.empty();) {
+    Reading reading = read(llvmOptions, rest);
+    if (llvm::is_contained(names, rest.front()) && rest.size() > 1) {
+      values.push_back(rest[1]);
+      reading.length = 2;
+    } else if (std::optional<StringRef> value = joinedValue(rest.front(), names)) {
       values.push_back(value->str());
-    else
-      others.push_back(*word);
+    } else if (reading.option != 0 && llvm::is_contained(options, reading.option)) {
+      values.push_back(reading.value);
+    } else {
+      append(rest.take_front(reading.length));
+    }
+    rest = rest.drop_front(reading.length);
   }
-  words = std::move(others);
   return values;
+}
+
+std::vector<std::string *> ToolArguments::files() {
+  std::vector<std::string *> files;
+  for (llvm::MutableArrayRef<std::string> rest = words; !rest.empty();
+       rest = rest.drop_front(read(llvmOptions, rest).length))
+    if (!rest.front().starts_with('-'))
+      files.push_back(&rest.front());
+  return files;
 }
 
 std::optional<std::string> ToolArguments::takeLastValue(Names names) {
@@ -51,7 +92,8 @@ void ToolArguments::splitShortFlags(StringRef withValue, char withSuffix) {
     if (word.size() > 2 && word[0] == '-' && llvm::isAlpha(word[1])) {
       rest = rest.drop_front();
       for (bool isFlag = true; isFlag && !rest.empty();) {
-        isFlag = !withValue.contains(rest.front());
+        std::string flag = "-" + rest.take_front().str();
+        isFlag = !withValue.contains(rest.front()) && read(llvmOptions, {flag, ""}).length == 1;
         size_t length = rest.front() == withSuffix ? rest.size() : 1;
         words.push_back("-" + rest.take_front(length).str());
         rest = rest.drop_front(length);
@@ -65,14 +107,6 @@ void ToolArguments::splitShortFlags(StringRef withValue, char withSuffix) {
 
 void ToolArguments::append(llvm::ArrayRef<std::string> more) {
   llvm::append_range(words, more);
-}
-
-std::vector<const char *> ToolArguments::pointers() const {
-  std::vector<const char *> result;
-  result.reserve(words.size());
-  for (const std::string &word : words)
-    result.push_back(word.c_str());
-  return result;
 }
 
 llvm::Expected<std::string> fileInMemory(StringRef contents) {

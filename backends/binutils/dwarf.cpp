@@ -1,7 +1,7 @@
 // `readelf --debug-dump` and `objdump --dwarf`, printed by LLVM's DWARF library in its own layout.
 
-#include "backends/support/error.h"
 #include "backends/binutils/gnu.h"
+#include "backends/support/error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Object/ObjectFile.h"

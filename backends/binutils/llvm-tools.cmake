@@ -1,4 +1,4 @@
-# LLVM's binary tools, which exist only as sources, and the links that call them by name.
+# LLVM's binary tools, which exist only as sources.
 
 set(tools_dir "${LLVM_SOURCE_DIR}/llvm/tools")
 set(tools_include "${CMAKE_CURRENT_BINARY_DIR}/tools")
@@ -39,7 +39,7 @@ function(_ferry_add_tool folder)
     INCLUDE_DIRECTORIES "${tools_include}/${folder}" OBJECT_DEPENDS "${headers}")
 endfunction()
 
-# tools_omitted.cpp stands in for the files that read formats other than ELF.
+# omitted.cpp stands in for the files that read formats other than ELF.
 _ferry_add_tool(llvm-ar llvm-ar.cpp)
 _ferry_add_tool(llvm-cxxfilt llvm-cxxfilt.cpp Opts.td)
 _ferry_add_tool(llvm-nm llvm-nm.cpp Opts.td)
@@ -50,13 +50,12 @@ _ferry_add_tool(llvm-objdump llvm-objdump.cpp ELFDump.cpp OffloadDump.cpp Source
 _ferry_add_tool(llvm-readobj llvm-readobj.cpp ELFDumper.cpp ObjDumper.cpp Opts.td)
 _ferry_add_tool(llvm-size llvm-size.cpp Opts.td)
 _ferry_add_tool(llvm-symbolizer llvm-symbolizer.cpp Opts.td)
-set_source_files_properties(tools_objcopy.cpp tools_omitted.cpp PROPERTIES
-  COMPILE_OPTIONS "-isystem;${tools_dir}")
-set_source_files_properties(tools_image.cpp PROPERTIES
-  COMPILE_OPTIONS "-isystem;${LLVM_SOURCE_DIR}/llvm/lib/ObjCopy")
 
-file(MAKE_DIRECTORY "${FERRY_STAGE}/lib/ferry/bin")
-foreach(tool addr2line ar c++filt gcc-ar gcc-nm gcc-ranlib ld ld.bfd ld.gold nm objcopy objdump
-             ranlib readelf size strings strip)
-  file(CREATE_LINK ../../../bin/ferry "${FERRY_STAGE}/lib/ferry/bin/${tool}" SYMBOLIC)
-endforeach()
+set_source_files_properties(binutils/objcopy.cpp binutils/omitted.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${tools_dir}")
+set_source_files_properties(binutils/image.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${LLVM_SOURCE_DIR}/llvm/lib/ObjCopy")
+set(tables llvm-objcopy/ObjcopyOpts.inc llvm-objdump/ObjdumpOpts.inc llvm-readobj/Opts.inc)
+list(TRANSFORM tables PREPEND "${tools_include}/")
+set_source_files_properties(binutils/options.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem;${tools_include}" OBJECT_DEPENDS "${tables}")

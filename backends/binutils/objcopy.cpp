@@ -1,12 +1,13 @@
 // The flags of GNU objcopy that LLVM's lacks, as a run of LLVM's and an edit of its result.
 
+#include "llvm/ObjCopy/ObjCopy.h"
+#include "backends/binutils/gnu.h"
+#include "backends/binutils/options.h"
+#include "backends/binutils/wiring.h"
 #include "backends/support/error.h"
 #include "backends/support/output_files.h"
-#include "backends/binutils/gnu.h"
-#include "backends/binutils/wiring.h"
 #include "llvm-objcopy/ObjcopyOptions.h"
 #include "llvm/ObjCopy/ELF/ELFObjcopy.h"
-#include "llvm/ObjCopy/ObjCopy.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -31,7 +32,7 @@ llvm::Error warningIsError(llvm::Error warning) {
 
 /// The result points into `arguments`.
 llvm::Expected<objcopy::DriverConfig> parse(const ToolArguments &arguments) {
-  return objcopy::parseObjcopyOptions(arguments.pointers(), warningIsError);
+  return objcopy::parseObjcopyOptions(pointersTo(arguments.words), warningIsError);
 }
 
 llvm::Error convert(const objcopy::ConfigManager &config, llvm::MemoryBuffer &input,
@@ -246,19 +247,20 @@ llvm::Expected<std::string> convertObject(ToolArguments arguments, StringRef for
   return bytes;
 }
 
-llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments) {
+llvm::Expected<ToolWork> extendObjcopy(ToolArguments &arguments, StringRef) {
+  arguments.llvmOptions = &objcopyOptions();
   arguments.takeFlag({"--no-change-warnings", "--no-adjust-warnings"});
   std::vector<std::string> sideInputs = sideInputsOf(arguments);
   if (llvm::Error error = cleanSymbolLists(arguments))
     return error;
-  std::string from = ToolArguments(arguments).takeLastValue({"-I", "--input-target"}).value_or("");
+  std::string from = ToolArguments(arguments).takeLastValue({"--input-target"}).value_or("");
   // LLVM keeps load addresses in segments, which an image lacks, and would change nothing.
   if (isImageFormat(from))
     for (const std::string &change : arguments.takeValues({"--change-section-lma"}))
       arguments.append({"--change-section-address", change});
 
   ToolArguments rest = arguments;
-  ImageEdits edits{rest.takeLastValue({"-O", "--output-target"}).value_or(from)};
+  ImageEdits edits{rest.takeLastValue({"--output-target"}).value_or(from)};
   if (llvm::Error error = takePlacement(rest).moveInto(edits.placement))
     return error;
   if (llvm::Error error = takeWiring(rest).moveInto(edits.wiring))

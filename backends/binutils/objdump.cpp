@@ -1,9 +1,10 @@
 // GNU objdump's `-b binary`, by wrapping the bytes in an ELF file for LLVM's objdump.
 
+#include "backends/binutils/gnu.h"
+#include "backends/binutils/options.h"
 #include "backends/support/error.h"
 #include "backends/target/flags.h"
 #include "backends/target/target.h"
-#include "backends/binutils/gnu.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ferry {
@@ -65,7 +66,7 @@ llvm::Expected<bool> takeIsBigEndian(ToolArguments &arguments, StringRef triple)
 /// Takes `force-thumb` out of the options for the disassembler.
 bool takeIsThumb(ToolArguments &arguments) {
   bool isThumb = false;
-  for (const std::string &list : arguments.takeValues({"-M", "--disassembler-options"}))
+  for (const std::string &list : arguments.takeValues({"--disassembler-options"}))
     for (StringRef option : llvm::split(list, ',')) {
       if (option == "force-thumb")
         isThumb = true;
@@ -89,21 +90,18 @@ llvm::Error wrapRawBytes(ToolArguments &arguments, StringRef machineName, String
     defaults.push_back(std::string("--triple=") + (isThumb ? "thumb" : "arm") +
                        (*isBig ? "eb" : ""));
   }
-  // With these out of the way, each word that is no flag is a file.
-  for (StringRef flag :
-       {"--start-address", "--stop-address", "--section", "-j", "--disassembler-options", "-M"})
+  // For LLVM's, a value in a word of its own would be a file.
+  for (StringRef flag : {"--start-address", "--stop-address", "--disassembler-options"})
     for (const std::string &value : arguments.takeValues({flag}))
-      defaults.push_back((flag + (flag.starts_with("--") ? "=" : "") + value).str());
+      defaults.push_back((flag + "=" + value).str());
 
-  for (std::string &word : arguments.words) {
-    if (word.starts_with('-'))
-      continue;
+  for (std::string *file : arguments.files()) {
     llvm::Expected<std::string> elf = convertObject(
-        {{"-I", "binary", "--strip-all", "--change-section-address=.data=" + address, word}},
+        {{"-I", "binary", "--strip-all", "--change-section-address=.data=" + address, *file}},
         *isBig ? machine->bigFormat : machine->littleFormat);
     if (!elf)
       return elf.takeError();
-    if (llvm::Error error = fileInMemory(*elf).moveInto(word))
+    if (llvm::Error error = fileInMemory(*elf).moveInto(*file))
       return error;
   }
   arguments.words.insert(arguments.words.begin(), defaults.begin(), defaults.end());
@@ -113,7 +111,8 @@ llvm::Error wrapRawBytes(ToolArguments &arguments, StringRef machineName, String
 } // namespace
 
 llvm::Expected<ToolWork> extendObjdump(ToolArguments &arguments, StringRef triple) {
-  arguments.splitShortFlags("bjmEM", 'W');
+  arguments.llvmOptions = &objdumpOptions();
+  arguments.splitShortFlags("bmE", 'W');
   // An ELF file names its own machine and format.
   std::string machine = arguments.takeLastValue({"-m", "--architecture"}).value_or("");
   std::string format = arguments.takeLastValue({"-b", "--target"}).value_or("elf");

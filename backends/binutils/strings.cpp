@@ -1,7 +1,7 @@
 // GNU's `strings`. LLVM's knows no wide characters, and succeeds on a file that it cannot read.
 
-#include "backends/support/error.h"
 #include "backends/binutils/gnu.h"
+#include "backends/support/error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -97,7 +97,7 @@ void printRuns(const Search &search, StringRef name, StringRef bytes) {
 
 } // namespace
 
-llvm::Expected<ToolWork> printStrings(ToolArguments &arguments) {
+llvm::Expected<ToolWork> printStrings(ToolArguments &arguments, StringRef) {
   if (arguments.takeFlag({"-h", "--help"})) {
     llvm::outs() << usage;
     return ToolWork::Done;

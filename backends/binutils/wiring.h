@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "backends/elf/layout.h"
 #include "backends/binutils/image.h"
+#include "backends/elf/layout.h"
 
 namespace ferry {
 

@@ -1,7 +1,7 @@
 #include "backends/elf/image.h"
 
-#include "backends/target/backend.h"
 #include "backends/support/error.h"
+#include "backends/target/backend.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/ELF.h"
 
@@ -32,6 +32,8 @@ template <class Layout> llvm::Expected<Image> read(llvm::MemoryBufferRef bytes) 
     auto contents = file->getSegmentContents(programHeader);
     if (!contents)
       return contents.takeError();
+    image.loadsOwnHeaders |= programHeader.p_type == llvm::ELF::PT_LOAD &&
+                             programHeader.p_offset == 0 && !contents->empty();
     image.segments.emplace(programHeader.p_type, llvm::toStringRef(*contents));
   }
   return image;
@@ -59,6 +61,17 @@ llvm::Expected<Image> readImage(llvm::MemoryBufferRef file) {
   if (width == llvm::ELF::ELFCLASS64)
     return isBigEndian ? read<object::ELF64BE>(file) : read<object::ELF64LE>(file);
   return isBigEndian ? read<object::ELF32BE>(file) : read<object::ELF32LE>(file);
+}
+
+Firmware judgeFirmware(const Image &image, bool cpuRunsLinux) {
+  if (image.type != llvm::ELF::ET_EXEC || !image.loader().empty())
+    return Firmware::No;
+  if (image.loadsOwnHeaders)
+    return cpuRunsLinux ? Firmware::No : Firmware::Likely;
+  // Only Linux has a use for being told what stack a program wants.
+  bool mayBeForLinux = image.segments.contains(llvm::ELF::PT_GNU_STACK) ||
+                       !image.segments.contains(llvm::ELF::PT_LOAD);
+  return mayBeForLinux ? Firmware::Likely : Firmware::Surely;
 }
 
 bool sharesArchitecture(const Target &row, const Image &image) {

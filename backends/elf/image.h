@@ -18,6 +18,8 @@ struct Image {
   llvm::MemoryBufferRef file;
   /// The first segment of each type. Sections are no use here, since routers' files lack them.
   std::map<unsigned, llvm::StringRef> segments;
+  /// Linux programs find their own headers in memory, and firmware has no use for them.
+  bool loadsOwnHeaders;
 
   llvm::StringRef segment(unsigned segmentType) const;
   /// Empty for a static program.
@@ -25,6 +27,16 @@ struct Image {
 };
 
 llvm::Expected<Image> readImage(llvm::MemoryBufferRef file);
+
+/// Whether an image was linked to run without an operating system, which no header says outright.
+enum class Firmware {
+  No,
+  /// Enough to describe it so, but Linux may still run it.
+  Likely,
+  Surely,
+};
+
+Firmware judgeFirmware(const Image &image, bool cpuRunsLinux = true);
 
 /// Whether the row has the image's architecture and byte order.
 bool sharesArchitecture(const Target &row, const Image &image);

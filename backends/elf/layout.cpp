@@ -1,8 +1,8 @@
 #include "backends/elf/layout.h"
 
+#include "backends/elf/visit.h"
 #include "backends/support/error.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Object/ELF.h"
 
 namespace ferry {
 namespace {
@@ -16,7 +16,6 @@ template <class Layout> void readLoads(const object::ELFFile<Layout> &file, Imag
   for (const auto &header : llvm::cantFail(file.program_headers())) {
     if (header.p_type != ELF::PT_LOAD)
       continue;
-    image.loadsOwnHeaders |= header.p_offset == 0 && header.p_filesz > 0;
     uint64_t flags = ELF::SHF_ALLOC | (header.p_flags & ELF::PF_W ? ELF::SHF_WRITE : 0U);
     image.loads.push_back(
         {.type = ELF::SHT_PROGBITS,
@@ -44,8 +43,8 @@ const Region *loadOf(const ImageLayout &image, uint64_t address, StringRef conte
   return found == image.loads.end() ? loadAt(image, address) : &*found;
 }
 
-template <class Layout> llvm::Error readTables(StringRef bytes, ImageLayout &image) {
-  auto file = llvm::cantFail(object::ELFFile<Layout>::create(bytes));
+template <class Layout>
+llvm::Error readTables(const object::ELFFile<Layout> &file, ImageLayout &image) {
   image.abiVersion = file.getHeader().e_ident[ELF::EI_ABIVERSION];
   readLoads(file, image);
   auto headers = file.sections();
@@ -67,18 +66,9 @@ template <class Layout> llvm::Error readTables(StringRef bytes, ImageLayout &ima
          .address = header.sh_addr,
          .loadAddress = header.sh_addr + (load ? load->loadAddress - load->address : 0),
          .size = header.sh_size,
-         .link = header.sh_link,
          .contents = llvm::toStringRef(*contents)});
   }
   return llvm::Error::success();
-}
-
-llvm::Error readTablesOfAnyLayout(StringRef bytes, ImageLayout &image) {
-  if (image.is64Bit)
-    return image.isBigEndian ? readTables<object::ELF64BE>(bytes, image)
-                             : readTables<object::ELF64LE>(bytes, image);
-  return image.isBigEndian ? readTables<object::ELF32BE>(bytes, image)
-                           : readTables<object::ELF32LE>(bytes, image);
 }
 
 llvm::Error damaged(llvm::Error cause) {
@@ -103,7 +93,7 @@ llvm::Expected<ImageLayout> readImageLayout(llvm::MemoryBufferRef file) {
     return file.getBuffer().starts_with(ELF::ElfMagic) ? damaged(headers.takeError())
                                                        : headers.takeError();
   ImageLayout image{std::move(*headers)};
-  if (llvm::Error error = readTablesOfAnyLayout(file.getBuffer(), image))
+  if (llvm::Error error = visitElf(image, [&](const auto &elf) { return readTables(elf, image); }))
     return damaged(std::move(error));
   return image;
 }

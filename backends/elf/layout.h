@@ -15,7 +15,6 @@ struct Region {
   /// Where a loader or a programmer puts its contents, from where start-up code may copy them.
   uint64_t loadAddress;
   uint64_t size;
-  unsigned link;
   llvm::StringRef contents;
 };
 
@@ -25,8 +24,6 @@ struct ImageLayout : Image {
   /// Indexed as in the file. Routers' files have none.
   std::vector<Region> sections;
   std::vector<Region> loads;
-  /// Linux programs find their own headers in memory, and firmware has no use for them.
-  bool loadsOwnHeaders;
 
   /// The contents of the first section of this type, or nothing.
   llvm::StringRef section(unsigned sectionType) const;

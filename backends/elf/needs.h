@@ -1,7 +1,7 @@
 #pragma once
 
-#include "backends/target/flags.h"
 #include "backends/elf/layout.h"
+#include "backends/target/flags.h"
 
 namespace ferry {
 

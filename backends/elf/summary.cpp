@@ -1,7 +1,7 @@
 #include "backends/elf/summary.h"
 
-#include "backends/target/backend.h"
 #include "backends/support/error.h"
+#include "backends/target/backend.h"
 #include "backends/target/resolve.h"
 #include "llvm/BinaryFormat/ELF.h"
 
@@ -69,12 +69,11 @@ bool usesGlibc(const ImageLayout &image, const LoaderNeeds &linking) {
 }
 
 bool hasSystemOf(const Target &row, const ImageLayout &image, const ImageSummary &summary) {
-  bool isLinux = row.llvmTriple.contains("-linux");
   if (summary.isFirmware || summary.machine.runsNoLinux)
-    return !isLinux;
+    return !row.isLinux();
   if (!summary.loader.empty())
     return row.loader == summary.loader;
-  return isLinux && (row.libc == "musl") != usesGlibc(image, summary.linking);
+  return row.isLinux() && (row.libc == "musl") != usesGlibc(image, summary.linking);
 }
 
 /// Of the rows whose libraries fit the image, the one for the newest CPU.
@@ -113,8 +112,7 @@ llvm::Expected<ImageSummary> summarize(const ImageLayout &image) {
     return error;
   if (llvm::Error error = kindOf(image, summary.linking).moveInto(summary.kind))
     return error;
-  summary.isFirmware = image.type == ELF::ET_EXEC && summary.loader.empty() &&
-                       (summary.machine.runsNoLinux || !image.loadsOwnHeaders);
+  summary.isFirmware = judgeFirmware(image, !summary.machine.runsNoLinux) != Firmware::No;
   if (summary.isFirmware)
     summary.kind = "firmware";
   summary.target = targetOf(image, summary);

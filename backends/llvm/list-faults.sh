@@ -2,7 +2,7 @@
 # Prints the table of docs/mended-faults.md, from the Fault and Report lines of the patches.
 set -euo pipefail
 export LC_ALL=C
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 # Prints the part of ferry that PATCH mends, after a number that orders the parts.
 part_of() {
@@ -14,12 +14,12 @@ part_of() {
   backends/*/amdgpu/*) echo "4 AMDGPU" ;;
   */linker/*) echo "5 Linker" ;;
   */tools/* | */files/*) echo "6 Binary tools" ;;
-  */clang-headers-*) echo "1 Clang" ;;
+  */libs/clang/*) echo "1 Clang" ;;
   */musl/*) echo "7 musl" ;;
-  */picolibc-*) echo "7 picolibc" ;;
-  */compiler-rt-* | */ubsan-*) echo "8 compiler-rt" ;;
-  */libunwind-*) echo "8 libunwind" ;;
-  */libcxx-*) echo "8 libc++" ;;
+  */picolibc/*) echo "7 picolibc" ;;
+  */compiler-rt/*) echo "8 compiler-rt" ;;
+  */libunwind/*) echo "8 libunwind" ;;
+  */libcxx/*) echo "8 libc++" ;;
   *) echo "list-faults.sh: $1 belongs to no known part" >&2 && return 1 ;;
   esac
 }
@@ -39,7 +39,7 @@ as_links() { sed -E 's,(https://[^ ]*[/=]([0-9a-zA-Z-]{1\,8})[0-9a-zA-Z-]*),[\2]
 
 echo '| Part | Fault | Report |'
 echo '| --- | --- | --- |'
-grep -rl '^Fault:' backends/llvm/patches sysroots/patches | sort | while read -r patch; do
+grep -rl '^Fault:' backends/llvm/patches sysroots/libs/*/patches | sort | while read -r patch; do
   part=$(part_of "$patch")
   echo "$part | $(field Fault "$patch" | as_cell) | $(field Report "$patch" | as_links) |"
 done | sort --stable --field-separator='|' --key=1,1 | sed -E 's/^[0-9]/|/; s/\|  \|$/| |/'

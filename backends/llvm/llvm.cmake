@@ -3,21 +3,11 @@
 #   ferry::llvm           the archives, with our patched files ahead of them
 # Debian's own imported targets are no use here, since some depend on the shared libLLVM.
 
-string(REGEX MATCH "^[0-9]+" FERRY_LLVM_MAJOR ${FERRY_LLVM_VERSION})
+include("${CMAKE_CURRENT_LIST_DIR}/pin.cmake")
+
 find_program(LLVM_CONFIG llvm-config-${FERRY_LLVM_MAJOR} REQUIRED)
-
-function(_ferry_llvm_config out)
-  execute_process(COMMAND "${LLVM_CONFIG}" ${ARGN} OUTPUT_VARIABLE value
-                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
-
-_ferry_llvm_config(installed_version --version)
-if(NOT installed_version STREQUAL FERRY_LLVM_VERSION)
-  message(FATAL_ERROR "LLVM ${installed_version} is installed, but the pinned sources that get "
-                      "linked into it are ${FERRY_LLVM_VERSION}")
-endif()
-_ferry_llvm_config(LLVM_PREFIX --prefix)
+execute_process(COMMAND "${LLVM_CONFIG}" --prefix OUTPUT_VARIABLE LLVM_PREFIX
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
 add_library(llvm-headers INTERFACE)
 add_library(ferry::llvm-headers ALIAS llvm-headers)
@@ -42,6 +32,6 @@ target_link_libraries(llvm INTERFACE ferry::llvm-headers llvm-patched
   "${LLVM_PREFIX}/lib/liblldELF.a" "${LLVM_PREFIX}/lib/liblldCommon.a" ${llvm_archives}
   -l:libz.a -l:libzstd.a)
 
-include("${CMAKE_CURRENT_LIST_DIR}/llvm-files.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/files.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/precompiled-headers.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/patches.cmake")

@@ -50,3 +50,14 @@ foreach(file IN LISTS LLVM_PATCHED_FILES)
     INCLUDE_DIRECTORIES "${include_dirs}" OBJECT_DEPENDS "${generated_headers}")
   ferry_use_precompiled_header("${LLVM_PATCHED_DIR}/${file}" "${file}")
 endforeach()
+
+# ferry_check_link_map(EXECUTABLE): fails its build if a patched file lost to Debian's. The map stays
+# in the target's build folder, as EXECUTABLE.map.
+function(ferry_check_link_map executable)
+  set(map "${CMAKE_CURRENT_BINARY_DIR}/${executable}.map")
+  target_link_options(${executable} PRIVATE "LINKER:-Map=${map}")
+  add_custom_command(TARGET ${executable} POST_BUILD
+    COMMAND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check-link-map.sh" "${LLVM_PREFIX}/bin/llvm-nm"
+            $<TARGET_FILE:llvm-patched> "${map}"
+    VERBATIM)
+endfunction()

@@ -4,10 +4,10 @@
 
 #include "backends/target/backend.h"
 
-#include "backends/support/error.h"
-#include "backends/elf/image.h"
 #include "backends/mips/emulator.h"
 #include "backends/mips/encodings.h"
+#include "backends/mips/features.h"
+#include "backends/support/error.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/BinaryFormat/ELF.h"
 
@@ -189,14 +189,10 @@ public:
 
   unsigned elfMachine() const override { return llvm::ELF::EM_MIPS; }
 
-  StringRef abiOf(const Image &image) const override {
-    if (image.is64Bit)
-      return "64";
-    return image.flags & llvm::ELF::EF_MIPS_ABI2 ? "n32" : "32";
-  }
+  StringRef abiOf(const Image &image) const override { return readMipsFeatures(image).abi; }
 
   llvm::Expected<StringRef> qemuCpuFor(const Image &image) const override {
-    return mipsQemuCpu(image, abiOf(image) != "32");
+    return mipsQemuCpu(image);
   }
 
   StringRef qemuSystemPackage() const override { return "qemu-system-mips"; }

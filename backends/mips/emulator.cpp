@@ -1,31 +1,14 @@
 #include "backends/mips/emulator.h"
 
-#include "backends/support/error.h"
 #include "backends/mips/features.h"
-#include "llvm/BinaryFormat/ELF.h"
-#include "llvm/Support/MipsABIFlags.h"
+#include "backends/support/error.h"
 
 namespace ferry {
 namespace {
 
-namespace ELF = llvm::ELF;
-namespace Mips = llvm::Mips;
+using enum MipsFeatures::Feature;
 
-enum Feature : unsigned {
-  Release2 = 1 << 0,
-  Fpu = 1 << 1,
-  Dsp = 1 << 2,
-  DspR2 = 1 << 3,
-  Threads = 1 << 4,
-  Msa = 1 << 5,
-  MicroMips = 1 << 6,
-  Octeon = 1 << 7,
-  // A model must have each of the next three exactly when the image does.
-  Wide = 1 << 8,
-  Release6 = 1 << 9,
-  Nan2008 = 1 << 10,
-};
-
+/// A model must have each of these exactly when the image does.
 constexpr unsigned exactFeatures = Wide | Release6 | Nan2008;
 
 struct Model {
@@ -49,40 +32,11 @@ constexpr Model models[] = {
     {"I6400", Wide | Release2 | Fpu | Msa | Release6 | Nan2008},
 };
 
-unsigned featuresInHeader(const Image &image) {
-  unsigned arch = image.flags & ELF::EF_MIPS_ARCH;
-  unsigned features = 0;
-  if (arch == ELF::EF_MIPS_ARCH_32R2 || arch == ELF::EF_MIPS_ARCH_64R2)
-    features |= Release2;
-  if (arch == ELF::EF_MIPS_ARCH_32R6 || arch == ELF::EF_MIPS_ARCH_64R6)
-    features |= Release6;
-  if (isForOcteon(image))
-    features |= Octeon;
-  if (image.flags & ELF::EF_MIPS_NAN2008)
-    features |= Nan2008;
-  if (image.flags & ELF::EF_MIPS_MICROMIPS)
-    features |= MicroMips;
-  return features;
-}
-
-unsigned featuresInAbiFlags(const Image &image) {
-  // A missing or short record reads as zeros, which asks for an FPU and nothing else.
-  MipsAbiFlags flags = readMipsAbiFlags(image.segment(ELF::PT_MIPS_ABIFLAGS), image.isBigEndian);
-  unsigned features = flags.floatAbi == Mips::Val_GNU_MIPS_ABI_FP_SOFT ? 0 : Fpu;
-  for (auto [extension, feature] : {std::pair{Mips::AFL_ASE_DSP, Dsp},
-                                    {Mips::AFL_ASE_DSPR2, DspR2},
-                                    {Mips::AFL_ASE_MT, Threads},
-                                    {Mips::AFL_ASE_MSA, Msa}})
-    if (flags.extensions & extension)
-      features |= feature;
-  return features;
-}
-
 } // namespace
 
-llvm::Expected<llvm::StringRef> mipsQemuCpu(const Image &image, bool needs64BitCpu) {
-  unsigned needed =
-      featuresInHeader(image) | featuresInAbiFlags(image) | (needs64BitCpu ? Wide : 0);
+llvm::Expected<llvm::StringRef> mipsQemuCpu(const Image &image) {
+  // MIPS16 plays no part in the choice.
+  unsigned needed = readMipsFeatures(image).features & ~Mips16;
   for (const Model &model : models)
     if ((needed & ~model.features) == 0 && ((needed ^ model.features) & exactFeatures) == 0)
       return model.name;

@@ -5,6 +5,6 @@
 namespace ferry {
 
 /// The plainest of QEMU's MIPS models that runs `image`. No one model runs everything.
-llvm::Expected<llvm::StringRef> mipsQemuCpu(const Image &image, bool needs64BitCpu);
+llvm::Expected<llvm::StringRef> mipsQemuCpu(const Image &image);
 
 } // namespace ferry

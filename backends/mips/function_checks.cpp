@@ -1,7 +1,7 @@
 #include "backends/mips/function_checks.h"
 
-#include "backends/mips/encodings.h"
 #include "backends/llvm/module_step.h"
+#include "backends/mips/encodings.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"

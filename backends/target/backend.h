@@ -7,6 +7,7 @@
 
 namespace ferry {
 
+class Resolution;
 struct Image;
 
 /// The machine that code is compiled for: a row's defaults, changed by flags.
@@ -47,6 +48,8 @@ public:
   virtual std::vector<std::string> unoptimizedFlags() const { return {}; }
   /// Go ahead of the user's flags when linking anything but a relocatable object.
   virtual std::vector<std::string> linkerFlags() const { return {}; }
+  /// Fails if the linker would join these files into wrong code.
+  virtual llvm::Error checkLink(const Resolution &) const { return llvm::Error::success(); }
 
   virtual unsigned elfMachine() const = 0;
   /// The image's calling convention, spelled as the table's `abi`.

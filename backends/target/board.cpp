@@ -1,8 +1,7 @@
 #include "backends/target/board.h"
 
-#include "backends/elf/image.h"
+#include "backends/elf/tables.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Support/CRC.h"
 #include "llvm/Support/DataExtractor.h"
 
@@ -57,23 +56,16 @@ const Board *boardNamed(StringRef machine) {
   return findBoard([&](const Board &board) { return board.machine == machine; });
 }
 
-// qemu.ld writes the note: three words, the owner's name padded to eight bytes, and the board.
+// qemu.ld writes the note.
 const Board *boardOf(const Image &image) {
-  llvm::DataExtractor notes(image.segment(llvm::ELF::PT_NOTE), !image.isBigEndian, 0);
-  size_t owner = notes.getData().find(StringRef("ferry\0\0\0", 8));
-  if (owner == StringRef::npos)
-    return nullptr;
-  uint64_t offset = owner + 8;
-  uint32_t id = notes.getU32(&offset);
-  return findBoard([&](const Board &board) { return board.id() == id; });
-}
-
-// A program for Linux says what stack it wants, or at least loads its own headers. This is
-// stricter than the guess in `summarize`, since it keeps a program from being run on Linux.
-bool needsBoard(const Image &image) {
-  return image.type == llvm::ELF::ET_EXEC && image.segments.contains(llvm::ELF::PT_LOAD) &&
-         !image.segments.contains(llvm::ELF::PT_GNU_STACK) &&
-         !image.segment(llvm::ELF::PT_LOAD).starts_with(llvm::ELF::ElfMagic);
+  for (const Note &note : notesInSegments(image)) {
+    if (note.owner != "ferry")
+      continue;
+    uint64_t offset = 0;
+    uint32_t id = llvm::DataExtractor(note.contents, !image.isBigEndian, 0).getU32(&offset);
+    return findBoard([&](const Board &board) { return board.id() == id; });
+  }
+  return nullptr;
 }
 
 const Target *bareMetalTargetLike(const Image &image) {

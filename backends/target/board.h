@@ -34,8 +34,6 @@ const Board *boardNamed(llvm::StringRef machine);
 /// The board that the image was laid out for, or null.
 const Board *boardOf(const Image &image);
 
-/// Whether the image was linked to run without an operating system.
-bool needsBoard(const Image &image);
 /// A bare-metal row with the image's architecture and byte order, or null.
 const Target *bareMetalTargetLike(const Image &image);
 

@@ -1,7 +1,7 @@
 #include "backends/target/object_cpu.h"
 
-#include "backends/target/backend.h"
 #include "backends/elf/needs.h"
+#include "backends/target/backend.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace ferry {

@@ -1,6 +1,5 @@
 #include "backends/target/resolve.h"
 
-#include "backends/target/backend.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <optional>
@@ -29,21 +28,17 @@ std::optional<Machine> tryDescribe(const Target &row, const Flags &flags) {
   return llvm::expectedToOptional(backendOf(row).describe(row, flags));
 }
 
-ResolvedTarget resolvedAs(const Target &row, const Machine &machine) {
-  return {&row, machine.clangFlags, "", machine.board, machine.respellings};
-}
-
 std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &flags) {
   std::optional<Machine> wanted = tryDescribe(named, flags);
   if (!wanted)
     return std::nullopt;
   if (!named.isBareMetal() && wanted->canRun(machineOf(named)))
-    return resolvedAs(named, *wanted);
+    return ResolvedTarget{&named, *wanted};
 
   std::vector<Candidate> family = familyOf(named);
   for (const Candidate &candidate : llvm::reverse(family))
     if (wanted->canRun(candidate.machine))
-      return resolvedAs(*candidate.row, *wanted);
+      return ResolvedTarget{candidate.row, *wanted};
   // There a triple names the very core, and code for a newer one would not run.
   if (named.isBareMetal())
     return std::nullopt;
@@ -56,7 +51,7 @@ std::optional<ResolvedTarget> findLibraries(const Target &named, const Flags &fl
     raised.fpu = candidate.row->fpu;
     std::optional<Machine> machine = tryDescribe(raised, flags);
     if (machine && machine->abi == wanted->abi && machine->canRun(candidate.machine))
-      return resolvedAs(*candidate.row, *machine);
+      return ResolvedTarget{candidate.row, *machine};
   }
   return std::nullopt;
 }
@@ -111,11 +106,11 @@ llvm::Expected<ResolvedTarget> resolveTarget(const TargetRequest &request) {
     return wanted.takeError();
   std::optional<ResolvedTarget> target = findLibraries(named, flags);
   if (!target) {
-    target = resolvedAs(nearestHeaders(named, *wanted), *wanted);
+    target = ResolvedTarget{&nearestHeaders(named, *wanted), *wanted};
     target->whyNoLibraries = explainNoLibraries({&named, flags}, *wanted);
   }
   for (const Flag &flag : request.defaults)
-    target->clangFlags.push_back(flag.name + flag.value);
+    target->machine.clangFlags.push_back(flag.name + flag.value);
   return *target;
 }
 

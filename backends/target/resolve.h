@@ -1,7 +1,6 @@
 #pragma once
 
-#include "backends/target/flags.h"
-#include "backends/target/target.h"
+#include "backends/target/backend.h"
 
 namespace ferry {
 
@@ -17,13 +16,9 @@ struct TargetRequest {
 struct ResolvedTarget {
   /// The row whose headers and libraries are used.
   const Target *row;
-  /// Go ahead of the user's flags.
-  std::vector<std::string> clangFlags;
+  Machine machine;
   /// Set if no row's libraries fit the flags. `row` then serves for its headers alone.
   std::string whyNoLibraries;
-  /// As in Machine.
-  llvm::StringRef board;
-  Respellings respellings;
 };
 
 /// Prefers the named row, then the newest row that the requested CPU can run. On bare metal the

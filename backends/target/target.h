@@ -25,6 +25,7 @@ struct Target {
   bool isBigEndian() const;
   /// The architecture's name without its version and byte order.
   std::string cpuFamily() const;
+  bool isLinux() const { return llvmTriple.contains("-linux"); }
   bool isBareMetal() const { return libc == "picolibc"; }
 };
 

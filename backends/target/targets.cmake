@@ -2,7 +2,7 @@
 # value, or nothing if the row has no such key.
 #   FERRY_ALL_TARGETS     every triple
 #   FERRY_BUILT_TARGETS   those that FERRY_TARGETS selects
-#   FERRY_MAIN_TARGETS    of those, one for each CPU architecture, for what is too slow to do for all
+#   FERRY_MAIN_TARGETS    of those, the ones marked `main`, for what is too slow to do for all
 
 set(FERRY_TARGET_TABLE "${CMAKE_CURRENT_LIST_DIR}/targets.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${FERRY_TARGET_TABLE}")
@@ -38,10 +38,19 @@ function(ferry_targets_where out key wanted)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
+set(main_rows "")
+foreach(triple IN LISTS FERRY_ALL_TARGETS)
+  ferry_field(is_main ${triple} main)
+  if(is_main)
+    list(APPEND main_rows ${triple})
+  endif()
+endforeach()
+list(SORT main_rows)
+
 if(FERRY_TARGETS STREQUAL "all")
   set(FERRY_BUILT_TARGETS ${FERRY_ALL_TARGETS})
 else()
-  set(FERRY_BUILT_TARGETS ${FERRY_TARGETS})
+  list(TRANSFORM FERRY_TARGETS REPLACE "^main$" "${main_rows}" OUTPUT_VARIABLE FERRY_BUILT_TARGETS)
 endif()
 foreach(triple IN LISTS FERRY_BUILT_TARGETS)
   if(NOT triple IN_LIST FERRY_ALL_TARGETS)
@@ -50,7 +59,7 @@ foreach(triple IN LISTS FERRY_BUILT_TARGETS)
 endforeach()
 
 set(FERRY_MAIN_TARGETS "")
-foreach(triple aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf)
+foreach(triple IN LISTS main_rows)
   if(triple IN_LIST FERRY_BUILT_TARGETS)
     list(APPEND FERRY_MAIN_TARGETS ${triple})
   endif()

@@ -1,31 +1,18 @@
 #include "driver/jobs/scheduler.h"
 
+#include "driver/jobs/graph.h"
 #include "driver/jobs/jobserver.h"
 #include "driver/jobs/signals.h"
 #include "driver/jobs/worker.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
 
-#include <map>
-#include <numeric>
+#include <list>
 #include <poll.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 namespace ferry {
 namespace {
-
-/// The tasks' indices, smallest source first. Starting from the large end keeps one long job from
-/// running alone at the finish.
-std::vector<size_t> bySize(const Stage &stage) {
-  std::vector<uint64_t> sizes(stage.size());
-  for (auto [task, size] : llvm::zip_equal(stage, sizes))
-    std::ignore = llvm::sys::fs::file_size(task.front().source, size);
-  std::vector<size_t> order(stage.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](size_t index) { return std::pair(sizes[index], ~index); });
-  return order;
-}
 
 /// A descriptor that is readable while a child has ended or an interrupt is pending.
 int watchSignals() {
@@ -37,41 +24,51 @@ int watchSignals() {
   return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
 }
 
-class Scheduler {
+/// Runs all but the graph's last chain, each in a child process.
+class Workers {
 public:
-  Scheduler(const Stage &stage, const TaskSettings &settings, std::optional<unsigned> jobLimit)
-      : stage(stage), settings(settings), jobserver(std::getenv("MAKEFLAGS")),
+  Workers(JobGraph &graph, const TaskSettings &settings, std::optional<unsigned> jobLimit)
+      : graph(graph), settings(settings), jobserver(std::getenv("MAKEFLAGS")),
         limit(jobLimit.value_or(
             jobserver.limit().value_or(llvm::hardware_concurrency().compute_thread_count()))),
-        waiting(bySize(stage)), signals(watchSignals()) {}
+        signals(watchSignals()) {}
 
-  ~Scheduler() {
-    for (auto &[index, worker] : running)
+  ~Workers() {
+    for (auto &[chain, worker] : running)
       worker.stop();
     close(signals);
   }
 
+  static bool haveWork(const JobGraph &graph) {
+    return graph.hasReadyChain() && !graph.isAtLastChain();
+  }
+
   llvm::Expected<int> run() {
-    while (nextToPrint < stage.size()) {
+    while (haveWork(graph) || !running.empty()) {
       if (llvm::Error error = startWhatFits())
         return error;
       if (!waitForChange())
         return 1;
       collectFinished();
       printInOrder();
+      if (llvm::Error error = graph.runPlanners())
+        return error;
     }
+    // A planner that added no job may have held some back.
+    printInOrder();
     return status;
   }
 
 private:
-  bool wantsMore() const { return !waiting.empty() && running.size() < limit; }
+  bool wantsMore() const { return haveWork(graph) && running.size() < limit; }
 
   llvm::Error startWhatFits() {
-    for (; wantsMore() && jobserver.allows(running.size() + 1); waiting.pop_back()) {
-      llvm::Expected<Worker> worker = Worker::start(stage[waiting.back()], settings);
+    while (wantsMore() && jobserver.allows(running.size() + 1)) {
+      JobGraph::Chain chain = graph.start();
+      llvm::Expected<Worker> worker = Worker::start(chain.task(), settings);
       if (!worker)
         return worker.takeError();
-      running.emplace(waiting.back(), *worker);
+      running.emplace_back(chain, *worker);
     }
     jobserver.keepOnlyFor(running.size());
     return llvm::Error::success();
@@ -93,41 +90,49 @@ private:
   }
 
   void collectFinished() {
-    for (auto &[index, worker] : running)
-      if (std::optional<TaskResult> result = worker.poll())
-        finished.emplace(index, std::move(*result));
-    std::erase_if(running, [&](const auto &entry) { return finished.contains(entry.first); });
+    running.remove_if([&](auto &entry) {
+      std::optional<TaskResult> result = entry.second.poll();
+      if (result)
+        graph.finish(entry.first, std::move(*result));
+      return result.has_value();
+    });
   }
 
   void printInOrder() {
-    while (auto next = finished.extract(nextToPrint)) {
-      const TaskResult &result = next.mapped();
-      llvm::outs() << result.output;
+    while (std::optional<TaskResult> result = graph.takeNextResult()) {
+      llvm::outs() << result->output;
       llvm::outs().flush();
-      llvm::errs() << result.diagnostics;
+      llvm::errs() << result->diagnostics;
       if (status == 0)
-        status = result.status;
-      ++nextToPrint;
+        status = result->status;
     }
   }
 
-  const Stage &stage;
+  JobGraph &graph;
   const TaskSettings &settings;
   Jobserver jobserver;
   unsigned limit;
-  std::vector<size_t> waiting;
   int signals;
-  std::map<size_t, Worker> running;
-  std::map<size_t, TaskResult> finished;
-  size_t nextToPrint = 0;
+  std::list<std::pair<JobGraph::Chain, Worker>> running;
   int status = 0;
 };
 
 } // namespace
 
-llvm::Expected<int> runInParallel(const Stage &stage, const TaskSettings &settings,
-                                  std::optional<unsigned> jobLimit) {
-  return Scheduler(stage, settings, jobLimit).run();
+llvm::Expected<int> runJobs(Jobs jobs, const TaskSettings &settings,
+                            std::optional<unsigned> jobLimit) {
+  JobGraph graph(std::move(jobs));
+  if (llvm::Error error = graph.runPlanners())
+    return error;
+  if (Workers::haveWork(graph))
+    if (llvm::Expected<int> status = Workers(graph, settings, jobLimit).run(); !status || *status)
+      return status;
+  if (!graph.hasReadyChain())
+    return 0;
+  // The last chain stays in this process, which saves a fork and the page faults that follow it.
+  // No fork comes after it, and so none inherits its threads or its target.
+  removeOnSuddenExit(settings.temporaries);
+  return runTask(graph.start().task(), settings);
 }
 
 } // namespace ferry

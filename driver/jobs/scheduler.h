@@ -4,10 +4,10 @@
 
 namespace ferry {
 
-/// Runs each task in a child process and prints what they print, in the stage's order. All of them
-/// run even if one fails; the status is that of the first failure. An interrupt stops them all
-/// and stays pending. No thread may have been started, and interrupts must be held.
-llvm::Expected<int> runInParallel(const Stage &stage, const TaskSettings &settings,
-                                  std::optional<unsigned> jobLimit);
+/// Runs every job whose inputs can be made, and prints what they print in the jobs' order. The
+/// status is that of the first failure. An interrupt stops them all and stays pending. No thread
+/// may have been started, and interrupts must be held. `jobLimit` is from `-j N`.
+llvm::Expected<int> runJobs(Jobs jobs, const TaskSettings &settings,
+                            std::optional<unsigned> jobLimit);
 
 } // namespace ferry

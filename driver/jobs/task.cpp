@@ -4,6 +4,7 @@
 #include "driver/jobs/task.h"
 
 #include "driver/jobs/signals.h"
+#include "frontend-glue/compile/run_job.h"
 #include "frontend-glue/compile/stack.h"
 #include "llvm/Support/ManagedStatic.h"
 #include "llvm/Support/Signals.h"
@@ -18,14 +19,14 @@ namespace {
 /// Written ahead of time, because after a crash the heap cannot be trusted.
 std::string crashReport, overflowReport;
 
-void prepareCrashReport(const Job &job, llvm::StringRef triple) {
+void prepareCrashReport(const Job &job) {
   std::string activity = job.tool == Job::Tool::Linker ? "linking '" + job.outputs.front() + "'"
                                                        : "compiling '" + job.source + "'";
   overflowReport =
       "ferry: error: out of stack while " + activity + "; the input nests too deeply\n";
   crashReport.clear();
   llvm::raw_string_ostream out(crashReport);
-  out << "ferry: error: internal failure while " << activity << " for " << triple
+  out << "ferry: error: internal failure while " << activity << " for " << job.target.row->triple
       << "; this command reproduces it";
   out << (job.tool == Job::Tool::Compiler ? ":\n" : ", if -save-temps has kept its inputs:\n");
   printJob(job, out);
@@ -83,7 +84,7 @@ void cleanUpOnClosedPipe() {
 int runOne(const Job &job, const TaskSettings &settings) {
   if (settings.isVerbose)
     printJob(job, llvm::errs());
-  prepareCrashReport(job, settings.triple);
+  prepareCrashReport(job);
   std::vector<std::string> files = job.outputs;
   std::erase(files, "-");
   // An output left from an earlier run would pass for this one's.

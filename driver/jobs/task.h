@@ -1,13 +1,25 @@
 #pragma once
 
-#include "frontend-glue/plan/plan.h"
+#include "frontend-glue/plan/job.h"
+
+#include <optional>
 
 namespace ferry {
 
+/// Jobs that run one after another in one process, such as preprocessing and assembling a file.
+using Task = Jobs;
+
 struct TaskSettings {
-  llvm::StringRef triple;
   bool isVerbose;
-  llvm::ArrayRef<std::string> temporaries;
+  /// Planners may add to them.
+  const Words &temporaries;
+};
+
+/// Of a task in another process.
+struct TaskResult {
+  int status;
+  std::string output;
+  std::string diagnostics;
 };
 
 /// Runs a task in this process and returns its exit status. A job that fails, crashes or is

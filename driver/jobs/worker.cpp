@@ -36,7 +36,7 @@ std::string readAndClose(int descriptor) {
 
 llvm::Expected<Worker> Worker::start(const Task &task, const TaskSettings &settings) {
   Worker worker;
-  worker.task = &task;
+  worker.source = task.front().source;
   worker.output = memfd_create("stdout", 0);
   worker.diagnostics = memfd_create("stderr", 0);
   pid_t parent = getpid();
@@ -70,7 +70,7 @@ TaskResult Worker::collect(int waitStatus) {
   TaskResult result{WEXITSTATUS(waitStatus), readAndClose(output), readAndClose(diagnostics)};
   if (WIFSIGNALED(waitStatus)) {
     result.status = 1;
-    result.diagnostics += "ferry: error: the job for '" + task->front().source +
+    result.diagnostics += "ferry: error: the job for '" + source +
                           "' was ended by a signal: " + strsignal(WTERMSIG(waitStatus)) + "\n";
   }
   return result;

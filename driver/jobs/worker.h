@@ -6,12 +6,6 @@
 
 namespace ferry {
 
-struct TaskResult {
-  int status;
-  std::string output;
-  std::string diagnostics;
-};
-
 /// A task that runs in a forked copy of this process, with what it prints held back. LLVM's options
 /// and error handlers are process-wide, which rules out threads.
 class Worker {
@@ -27,7 +21,7 @@ private:
   Worker() = default;
   TaskResult collect(int waitStatus);
 
-  const Task *task = nullptr;
+  std::string source;
   pid_t process = -1;
   int output = -1;
   int diagnostics = -1;

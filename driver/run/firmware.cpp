@@ -1,8 +1,9 @@
 #include "driver/run/firmware.h"
 
+#include "backends/support/argv.h"
+#include "backends/support/error.h"
 #include "backends/target/backend.h"
 #include "backends/target/board.h"
-#include "backends/support/error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
 
@@ -10,7 +11,6 @@ namespace ferry {
 namespace {
 
 using llvm::StringRef;
-using Words = std::vector<std::string>;
 
 /// Text as a value in one of QEMU's lists of settings.
 std::string asSetting(StringRef text) {

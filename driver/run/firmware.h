@@ -1,8 +1,8 @@
 #pragma once
 
 #include "backends/elf/image.h"
-#include "driver/run/emulator.h"
 #include "driver/options.h"
+#include "driver/run/emulator.h"
 
 namespace ferry {
 

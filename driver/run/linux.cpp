@@ -1,10 +1,10 @@
 #include "driver/run/linux.h"
 
-#include "backends/target/backend.h"
 #include "backends/support/error.h"
-#include "sysroots/locate/links.h"
+#include "backends/target/backend.h"
 #include "driver/run/debugger_relay.h"
-#include "sysroots/locate/tree.h"
+#include "frontend-glue/flags/invocation.h"
+#include "sysroots/locate/links.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -15,7 +15,6 @@ namespace ferry {
 namespace {
 
 using llvm::StringRef;
-using CommandWords = std::vector<std::string>;
 
 /// Rows may share a loader's name. Any CPU that runs the program runs the oldest row's libraries.
 llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const Target *> targets,
@@ -24,7 +23,8 @@ llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const 
     return parsed.values.at("sysroot");
   Tree tree = Tree::ofThisProcess();
   std::erase_if(targets, [&](const Target *target) {
-    return target->loader != image.loader() || !tree.isInstalled(target->triple);
+    LibrarySet libraries = librariesOf(*target, tree);
+    return libraries.libc().loader != image.loader() || !libraries.isInstalled();
   });
   if (targets.empty())
     return failure("no installed target has its loader, " + image.loader() +
@@ -33,11 +33,11 @@ llvm::Expected<std::string> chooseSysroot(const Image &image, std::vector<const 
     bool isNamed = parsed.has("cpu") && parsed.values.at("cpu") == target->qemuCpu;
     return std::pair(!isNamed, machineOf(*target).instructions.size());
   };
-  return tree.sysroot(std::ranges::min(targets, {}, age)->triple);
+  return librariesOf(*std::ranges::min(targets, {}, age), tree).sysroot();
 }
 
 /// Lets the loader find the libraries beside the program, after those that the user points to.
-CommandWords libraryPathOption(StringRef program) {
+Words libraryPathOption(StringRef program) {
   llvm::SmallString<128> folder(llvm::sys::path::parent_path(program));
   if (llvm::sys::fs::make_absolute(folder))
     return {};
@@ -50,9 +50,9 @@ CommandWords libraryPathOption(StringRef program) {
 }
 
 /// What follows QEMU's other options, the program's name included.
-llvm::Expected<CommandWords> loadingOptions(const Image &image, StringRef program,
-                                            const std::string &sysroot) {
-  CommandWords words = libraryPathOption(program);
+llvm::Expected<Words> loadingOptions(const Image &image, StringRef program,
+                                     const std::string &sysroot) {
+  Words words = libraryPathOption(program);
   llvm::append_values(words, "-L", sysroot, "--");
   std::string loader = sysroot + image.loader().str();
   std::string realLoader = resolveInSysroot(sysroot, loader);
@@ -67,8 +67,8 @@ llvm::Expected<CommandWords> loadingOptions(const Image &image, StringRef progra
 }
 
 /// The command, but for the program's arguments.
-llvm::Expected<CommandWords> commandFor(const Image &image, StringRef program,
-                                        const ParsedOptions &parsed) {
+llvm::Expected<Words> commandFor(const Image &image, StringRef program,
+                                 const ParsedOptions &parsed) {
   std::vector<const Target *> targets = targetsLike(image);
   if (targets.empty())
     return failure("it is for none of ferry's targets");
@@ -81,7 +81,7 @@ llvm::Expected<CommandWords> commandFor(const Image &image, StringRef program,
       cpuIsGiven ? StringRef(parsed.values.at("cpu")) : backendOf(target).qemuCpuFor(image);
   if (!cpu)
     return cpu.takeError();
-  CommandWords command{target.qemu.str(), "-cpu", cpu->str()};
+  Words command{target.qemu.str(), "-cpu", cpu->str()};
   if (parsed.has("gdb")) {
     llvm::Expected<std::string> address = privateDebuggerAddress(parsed.values.at("gdb"));
     if (!address)
@@ -95,7 +95,7 @@ llvm::Expected<CommandWords> commandFor(const Image &image, StringRef program,
   llvm::Expected<std::string> sysroot = chooseSysroot(image, targets, parsed);
   if (!sysroot)
     return sysroot.takeError();
-  llvm::Expected<CommandWords> loading = loadingOptions(image, program, *sysroot);
+  llvm::Expected<Words> loading = loadingOptions(image, program, *sysroot);
   if (!loading)
     return loading.takeError();
   llvm::append_range(command, *loading);
@@ -106,7 +106,7 @@ llvm::Expected<CommandWords> commandFor(const Image &image, StringRef program,
 
 llvm::Expected<Emulator> emulatorForLinux(const Image &image, const ParsedOptions &parsed) {
   const std::string &program = parsed.operands.front();
-  llvm::Expected<CommandWords> command = commandFor(image, program, parsed);
+  llvm::Expected<Words> command = commandFor(image, program, parsed);
   if (!command)
     return command.takeError();
   // QEMU would fail on this without a word.

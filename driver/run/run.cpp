@@ -1,6 +1,5 @@
 // `ferry run`.
 
-#include "backends/target/board.h"
 #include "backends/support/error.h"
 #include "driver/run/firmware.h"
 #include "driver/run/linux.h"
@@ -36,7 +35,7 @@ llvm::Expected<Emulator> emulatorFor(StringRef program, const ParsedOptions &par
   llvm::Expected<Image> image = readImage(**file);
   if (!image)
     return image.takeError();
-  if (parsed.has("machine") || needsBoard(*image))
+  if (parsed.has("machine") || judgeFirmware(*image) == Firmware::Surely)
     return emulatorForFirmware(*image, parsed);
   return emulatorForLinux(*image, parsed);
 }

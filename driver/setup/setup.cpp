@@ -3,7 +3,6 @@
 #include "backends/support/error.h"
 #include "driver/options.h"
 #include "driver/setup/toolchain.h"
-#include "frontend-glue/plan/clang_arguments.h"
 #include "frontend-glue/libc/libc.h"
 #include "frontend-glue/plan/plan.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -55,15 +54,16 @@ llvm::Error checkFlags(const Invocation &invocation) {
     return failure("'" + line.arguments()[inputs.front()] + "' is not a compiler flag");
   if (std::optional<StringRef> flag = line.outputFlag())
     return failure("'" + *flag + "' cannot go into every call, since it says what one is to make");
-  if (std::string sysroot = sysrootOf(invocation); !sysroot.starts_with('/'))
+  if (std::string sysroot = invocation.libraries.sysroot(); !sysroot.starts_with('/'))
     return failure("--sysroot needs an absolute path, since builds run in other folders");
-  if (llvm::Error error = checkHeaders(invocation))
+  if (llvm::Error error = checkHeaders(invocation.libraries))
     return error;
   std::vector<std::string> words = line.arguments();
   words.insert(words.end(), {"-Qunused-arguments", "-fdriver-only", "-c", "-xc", "/dev/null"});
-  return makePlan({llvm::cantFail(CommandLine::parse(std::move(words))), invocation.language,
-                   invocation.target, invocation.tree, invocation.userSysroot})
-      .takeError();
+  Invocation trial{llvm::cantFail(CommandLine::parse(std::move(words))), invocation.language,
+                   invocation.target, invocation.tree, invocation.libraries};
+  Planner planner(trial);
+  return makePlan(planner).takeError();
 }
 
 llvm::Expected<std::string> absoluteFolder(const std::string &folder) {
@@ -76,19 +76,9 @@ llvm::Expected<std::string> absoluteFolder(const std::string &folder) {
   return StringRef(path.string()).rtrim('/').str();
 }
 
-/// A library whose link for the linker holds an absolute path, as many of Debian's do.
-std::optional<std::string> findAbsoluteLink(const UserSysroot &device) {
-  std::error_code ignored;
-  for (const std::string &folder : device.libraryFolders())
-    for (const std::filesystem::path &file : std::filesystem::directory_iterator(folder, ignored))
-      if (file.extension() == ".so" && std::filesystem::read_symlink(file, ignored).is_absolute())
-        return file.string();
-  return std::nullopt;
-}
-
-/// ferry follows such a link inside the sysroot, but CMake follows it on the host.
-void warnOfAbsoluteLinks(const UserSysroot &device) {
-  if (std::optional<std::string> link = findAbsoluteLink(device))
+/// ferry follows an absolute link inside the sysroot, but CMake follows it on the host.
+void warnOfAbsoluteLinks(const Device &device) {
+  if (std::optional<std::string> link = device.findAbsoluteLink())
     llvm::WithColor::warning(llvm::errs(), "ferry")
         << "CMake's find_library misses absolute links such as '" << *link
         << "', or takes the static library instead; copy the sysroot with "
@@ -111,12 +101,15 @@ llvm::Error writeToolchain(const Toolchain &toolchain) {
   if (llvm::Error error = checkTriple(toolchain.triple))
     return error;
   for (const std::string &path :
-       {toolchain.folder, toolchain.invocation.tree.executable(), sysrootOf(toolchain.invocation)})
+       {toolchain.folder, toolchain.invocation.tree.executable(), toolchain.libraries().sysroot()})
     if (llvm::Error error = checkPath(path))
       return error;
   if (llvm::Error error = checkFlags(toolchain.invocation))
     return error;
-  return writeGeneratedFiles(toolchain.folder + "/", toolchainFiles(toolchain));
+  GeneratedFiles files;
+  for (auto filesFor : {filesForCmake, filesForMeson, filesForShell})
+    llvm::append_range(files, filesFor(toolchain));
+  return writeGeneratedFiles(toolchain.folder + "/", files);
 }
 
 } // namespace
@@ -148,8 +141,8 @@ llvm::Expected<int> setUp(const Call &call) {
   Toolchain toolchain{operands[0], *folder, *flags, *invocation};
   if (llvm::Error error = writeToolchain(toolchain))
     return error;
-  if (invocation->userSysroot)
-    warnOfAbsoluteLinks(*invocation->userSysroot);
+  if (const std::optional<Device> &device = invocation->libraries.device())
+    warnOfAbsoluteLinks(*device);
   printNextSteps(toolchain);
   return 0;
 }

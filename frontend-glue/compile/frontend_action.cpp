@@ -1,13 +1,12 @@
 // Stands in for Clang's clangFrontendTool library, which would bring the static analyzer and Z3
 // into the executable. cc1_main calls the one function here.
 
+#include "backends/llvm/passes.h"
 #include "backends/support/argv.h"
-#include "backends/mips/function_checks.h"
-#include "backends/arm/inline_assembly.h"
-#include "frontend-glue/offload/compile.h"
 #include "frontend-glue/compile/optimize_attribute.h"
 #include "frontend-glue/compile/stack_usage.h"
 #include "frontend-glue/compile/sysroot_files.h"
+#include "frontend-glue/offload/compile.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -78,8 +77,7 @@ bool clang::ExecuteCompilerInvocation(CompilerInstance *compiler) {
         DiagnosticsEngine::Error, "ferry has neither Clang's analyzer nor its source tools"));
     return false;
   }
-  compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addFunctionChecks);
-  compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addInlineAssemblySyntax);
+  compiler->getCodeGenOpts().PassBuilderCallbacks.emplace_back(ferry::addCpuPasses);
   ferry::addStackUsageCheck(*compiler);
   action = ferry::withOptimizeAttribute(std::move(action));
   ferry::prepareGpuCompile(*compiler);

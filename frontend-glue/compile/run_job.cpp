@@ -1,12 +1,12 @@
-#include "frontend-glue/plan/job.h"
+#include "frontend-glue/compile/run_job.h"
 
 #include "backends/amdgpu/bundler.h"
+#include "backends/linker/linker.h"
 #include "backends/support/error.h"
-#include "backends/amdgpu/link_check.h"
+#include "backends/target/backend.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
@@ -57,10 +57,10 @@ int runTool(const Job &job) {
   std::vector<const char *> argv = pointersTo(job.command);
   if (job.tool == Job::Tool::Compiler)
     return runCompiler(argv);
-  if (job.tool == Job::Tool::Linker) {
-    llvm::Error error = checkGpuLink(job.command);
-    return error ? reportFailure(std::move(error)) : runLinker(argv);
-  }
+  if (job.tool == Job::Tool::Linker)
+    return runLinker(argv, job.inputs, [&](const Resolution &files) {
+      return backendOf(*job.target.row).checkLink(files);
+    });
   if (job.tool == Job::Tool::Bundler)
     return gpu::runBundler(argv);
   return job.outputs.front() == "-" ? runAssembler(argv)
@@ -81,20 +81,13 @@ int runAssembler(Argv argv) {
 }
 
 int runJob(const Job &job) {
+  static const JobTarget ofProcess = job.target;
+  if (job.target != ofProcess)
+    return reportFailure(failure("internal failure: one process was to compile for two targets"));
   int status = runTool(job);
-  if (status != 0 && !job.gpu.empty())
-    llvm::WithColor::note(llvm::errs(), "ferry") << "that was in the build for " << job.gpu << '\n';
+  if (status != 0 && !job.failureNote.empty())
+    llvm::WithColor::note(llvm::errs(), "ferry") << job.failureNote << '\n';
   return status;
-}
-
-void printJob(const Job &job, llvm::raw_ostream &out) {
-  std::string line;
-  llvm::raw_string_ostream lineStream(line);
-  for (const std::string &argument : job.command) {
-    lineStream << ' ';
-    llvm::sys::printArg(lineStream, argument, /*Quote=*/true);
-  }
-  out << line << '\n';
 }
 
 } // namespace ferry

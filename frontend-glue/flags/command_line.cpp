@@ -3,7 +3,6 @@
 #include "backends/support/error.h"
 #include "clang/Driver/Types.h"
 #include "clang/Options/Options.h"
-#include "llvm/Support/CommandLine.h"
 
 namespace ferry {
 
@@ -22,16 +21,11 @@ std::vector<std::string> replacementOf(StringRef flag, const FlagRule &rule) {
   return words;
 }
 
-} // namespace
-
-llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments) {
-  llvm::BumpPtrAllocator storage;
-  llvm::SmallVector<const char *> expanded(arguments);
-  llvm::cl::ExpansionContext expansion(storage, llvm::cl::TokenizeGNUCommandLine);
-  if (llvm::Error error = expansion.expandResponseFiles(expanded))
-    return error;
-  return std::vector<std::string>(expanded.begin(), expanded.end());
+bool isJobCount(const Arg *flag) {
+  return flag->getOption().matches(OPT_UNKNOWN) && StringRef(flag->getValue()).starts_with("-j");
 }
+
+} // namespace
 
 CommandLine::CommandLine(std::vector<std::string> arguments) : strings(std::move(arguments)) {
   // Clang's driver parses the arguments again, and reports what is wrong with them then.
@@ -39,65 +33,79 @@ CommandLine::CommandLine(std::vector<std::string> arguments) : strings(std::move
   unsigned missingCount = 0;
   parsed = std::make_unique<llvm::opt::InputArgList>(clang::getDriverOptTable().ParseArgs(
       pointersTo(strings), missingIndex, missingCount, llvm::opt::Visibility(ClangOption)));
+  parsedCount = missingCount > 0 ? missingIndex : strings.size();
+}
+
+Words CommandLine::argumentsAfter(Edit edit) const {
+  std::vector<const Arg *> all(options().begin(), options().end());
+  auto startOf = [&](size_t index) {
+    return strings.begin() +
+           static_cast<long>(index < all.size() ? all[index]->getIndex() : parsedCount);
+  };
+  Words result(strings.begin(), startOf(0));
+  for (auto [index, argument] : llvm::enumerate(all)) {
+    Words words(startOf(index), startOf(index + 1));
+    edit(*argument, words);
+    llvm::move(words, std::back_inserter(result));
+  }
+  result.insert(result.end(), startOf(all.size()), strings.end());
+  return result;
+}
+
+CommandLine CommandLine::edited(Edit edit) const {
+  CommandLine line(argumentsAfter(edit));
+  line.jobs = jobs;
+  line.ruleWarnings = ruleWarnings;
+  return line;
 }
 
 llvm::Expected<CommandLine> CommandLine::parse(std::vector<std::string> arguments) {
   CommandLine line(std::move(arguments));
-  for (const Arg *unknown : line.options().filtered_reverse(OPT_UNKNOWN)) {
-    StringRef count = unknown->getValue();
-    if (!count.consume_front("-j"))
-      continue;
-    std::vector<std::string> rest = line.strings;
-    auto flag = rest.begin() + unknown->getIndex();
-    bool isSeparate = count.empty() && flag + 1 != rest.end();
-    unsigned jobs = 0;
-    if ((isSeparate ? StringRef(flag[1]) : count).getAsInteger(10, jobs) || jobs == 0)
+  if (llvm::none_of(line.options(), isJobCount))
+    return line;
+  // To Clang, the number in `-j N` is an input.
+  Words counts;
+  CommandLine rest = line.edited([&](const Arg &argument, Words &words) {
+    if (!counts.empty() && counts.back().empty())
+      counts.back() = std::exchange(words, {}).front();
+    else if (isJobCount(&argument))
+      counts.push_back(std::exchange(words, {}).front().substr(2));
+  });
+  for (StringRef count : counts)
+    if (count.getAsInteger(10, rest.jobs.emplace()) || rest.jobs == 0U)
       return failure("'-j' takes a number of jobs, 1 or more");
-    rest.erase(flag, flag + (isSeparate ? 2 : 1));
-    llvm::Expected<CommandLine> result = parse(std::move(rest));
-    if (result)
-      result->jobs = jobs;
-    return result;
-  }
-  return line;
+  return rest;
 }
 
 llvm::Expected<CommandLine> CommandLine::rewritten(llvm::ArrayRef<FlagRule> rules) const {
-  std::vector<std::string> result = strings;
-  std::vector<std::string> warnings = ruleWarnings;
-  // Backwards, so that dropping a flag leaves the places of those before it as they are.
-  for (const Arg *argument : llvm::reverse(options())) {
-    StringRef flag = strings[argument->getIndex()];
+  std::string refusal;
+  Words warnings;
+  CommandLine line = edited([&](const Arg &argument, Words &words) {
+    std::string flag = words.front();
     const auto *rule =
         llvm::find_if(rules, [&](const FlagRule &r) { return matchesPattern(r.pattern, flag); });
-    if (rule == rules.end() || argument->getOption().matches(OPT_INPUT))
-      continue;
+    if (rule == rules.end() || argument.getOption().matches(OPT_INPUT))
+      return;
     if (rule->action == FlagRule::Refuse)
-      return failure("'" + flag + "' is not supported: " + rule->reason);
-    std::string warning = ("'" + flag + "': " + rule->reason).str();
-    if (rule->action == FlagRule::Warn && !llvm::is_contained(warnings, warning))
-      warnings.insert(warnings.begin(), warning);
-    std::vector<std::string> words = replacementOf(flag, *rule);
-    result.insert(result.erase(result.begin() + argument->getIndex()), words.begin(), words.end());
-  }
-  CommandLine line(std::move(result));
-  line.jobs = jobs;
-  line.ruleWarnings = std::move(warnings);
+      refusal = "'" + flag + "' is not supported: " + rule->reason.str();
+    if (rule->action == FlagRule::Warn)
+      warnings.push_back("'" + flag + "': " + rule->reason.str());
+    Words replacement = replacementOf(flag, *rule);
+    words.insert(words.erase(words.begin()), replacement.begin(), replacement.end());
+  });
+  if (!refusal.empty())
+    return failure(refusal);
+  for (const std::string &warning : warnings)
+    if (!llvm::is_contained(line.ruleWarnings, warning))
+      line.ruleWarnings.push_back(warning);
   return line;
 }
 
 CommandLine CommandLine::without(llvm::function_ref<bool(const Arg &)> isUnwanted) const {
-  std::vector<std::string> result = strings;
-  size_t end = result.size();
-  for (const Arg *argument : llvm::reverse(options())) {
-    if (isUnwanted(*argument))
-      result.erase(result.begin() + argument->getIndex(), result.begin() + static_cast<long>(end));
-    end = argument->getIndex();
-  }
-  CommandLine line(std::move(result));
-  line.jobs = jobs;
-  line.ruleWarnings = ruleWarnings;
-  return line;
+  return edited([&](const Arg &argument, Words &words) {
+    if (isUnwanted(argument))
+      words.clear();
+  });
 }
 
 std::vector<size_t> CommandLine::inputPlaces() const {
@@ -150,6 +158,19 @@ Flags CommandLine::machineFlags() const {
                        argument->getAsString(options())});
   }
   return flags;
+}
+
+Words CommandLine::linkerWords() const {
+  Words words;
+  for (const Arg *argument :
+       options().filtered(OPT_INPUT, OPT_l, OPT_L, OPT_Wl_COMMA, OPT_Xlinker)) {
+    const llvm::opt::Option &option = argument->getOption();
+    if (option.matches(OPT_l) || option.matches(OPT_L))
+      words.push_back((option.getPrefixedName() + argument->getValue()).str());
+    else
+      llvm::append_range(words, argument->getValues());
+  }
+  return words;
 }
 
 bool CommandLine::has(StringRef spelling) const {

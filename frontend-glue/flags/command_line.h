@@ -10,14 +10,15 @@
 
 namespace ferry {
 
-/// Replaces each `@FILE` with the arguments in that file.
-llvm::Expected<std::vector<std::string>> expandResponseFiles(Argv arguments);
-
 /// A compiler's arguments, parsed with Clang's own option table.
 class CommandLine {
 public:
   /// Takes out `-j N`, the one flag that is ferry's own. `arguments` lacks the program's name.
   static llvm::Expected<CommandLine> parse(std::vector<std::string> arguments);
+
+  /// Gets a flag or an input with its words, which it may change, add to or clear.
+  using Edit = llvm::function_ref<void(const llvm::opt::Arg &, Words &)>;
+  Words argumentsAfter(Edit edit) const;
 
   /// The same command with `rules` applied. The first rule that matches a flag counts.
   llvm::Expected<CommandLine> rewritten(llvm::ArrayRef<FlagRule> rules) const;
@@ -45,11 +46,16 @@ public:
   Flags machineFlags() const;
   /// Whether a flag was given with exactly this spelling, known to Clang or not.
   bool has(llvm::StringRef spelling) const;
+  /// The words that the user has for the linker: inputs, libraries and their folders, and options.
+  Words linkerWords() const;
 
 private:
   explicit CommandLine(std::vector<std::string> arguments);
+  CommandLine edited(Edit edit) const;
 
   std::vector<std::string> strings;
+  /// How many of `strings` were understood. The last flag may lack its value.
+  size_t parsedCount = 0;
   std::unique_ptr<llvm::opt::InputArgList> parsed; ///< Points into `strings`.
   std::optional<unsigned> jobs;
   std::vector<std::string> ruleWarnings;

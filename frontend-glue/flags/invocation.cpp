@@ -2,9 +2,8 @@
 
 #include "backends/target/backend.h"
 #include "backends/target/object_cpu.h"
-#include "sysroots/locate/links.h"
 #include "frontend-glue/flags/rules.h"
-#include "frontend-glue/link/link.h"
+#include "sysroots/locate/links.h"
 #include "clang/Options/Options.h"
 
 namespace ferry {
@@ -12,17 +11,20 @@ namespace {
 
 using namespace clang::options;
 
-std::optional<UserSysroot> findUserSysroot(const CommandLine &line, const Target &row,
-                                           const Tree &tree) {
-  const llvm::opt::Arg *flag = line.options().getLastArg(OPT__sysroot_EQ);
-  if (!flag || !usesInstalledTarget(line) || tree.isOwnSysroot(flag->getValue()))
-    return std::nullopt;
-  return UserSysroot(flag->getValue(), row);
+LibrarySet chooseLibraries(const CommandLine &line, const ResolvedTarget &target,
+                           const Tree &tree) {
+  LibraryChoice choice{.whyUnfit = target.whyNoLibraries};
+  if (const llvm::opt::Arg *flag = line.options().getLastArg(OPT__sysroot_EQ)) {
+    choice.sysroot = flag->getValue();
+    // Only the recipes name both.
+    choice.isBeingBuilt = line.options().hasArg(OPT_resource_dir);
+  }
+  return librariesOf(*target.row, tree, std::move(choice));
 }
 
 /// A device's start files were built for its CPU, which may be older than the row's.
-Flags defaultsOfDevice(const UserSysroot &device, const Target &row) {
-  std::string startFile = findLibrary(":crt1.o", device.libraryFolders(), device.path());
+Flags defaultsOfDevice(const Device &device, const Target &row) {
+  std::string startFile = device.find("crt1.o");
   Flags flags = olderCpuOf(resolveInSysroot(device.path(), startFile), row);
   for (Flag &flag : flags)
     flag.asWritten += " (as in " + startFile + ")";
@@ -31,16 +33,15 @@ Flags defaultsOfDevice(const UserSysroot &device, const Target &row) {
 
 } // namespace
 
-std::string sysrootOf(const Invocation &invocation) {
-  return invocation.line.options().getLastArgValue(OPT__sysroot_EQ, invocation.ownSysroot()).str();
-}
-
-bool usesInstalledTarget(const CommandLine &line) {
-  return !line.options().hasArg(OPT__sysroot_EQ) || !line.options().hasArg(OPT_resource_dir);
+LibrarySet librariesOf(const Target &row, const Tree &tree, LibraryChoice choice) {
+  return {tree,
+          {row.triple.str(), row.llvmTriple.str(), row.cpu.str(), row.fpu.str()},
+          {row.libc.str(), row.loader.str(), versionOfOwn(row.libc).str()},
+          std::move(choice)};
 }
 
 llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::StringRef triple,
-                                             Language language, Tree tree) {
+                                             Language language, const Tree &tree) {
   llvm::Expected<const Target &> named = findTarget(triple);
   if (!named)
     return named.takeError();
@@ -50,17 +51,16 @@ llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::S
   TargetRequest request{&*named, line->machineFlags()};
   request.defaults = backendOf(*named).flagsInName(*named, triple.split('-').first, request.flags);
   llvm::Expected<ResolvedTarget> target = resolveTarget(request);
-  if (target && !cpuFlag(request.flags) && !cpuFlag(request.defaults)) {
-    if (std::optional<UserSysroot> device = findUserSysroot(*line, *target->row, tree)) {
-      llvm::append_range(request.defaults, defaultsOfDevice(*device, *target->row));
-      target = resolveTarget(request);
-    }
-  }
   if (!target)
     return target.takeError();
-  std::optional<UserSysroot> userSysroot = findUserSysroot(*line, *target->row, tree);
-  return Invocation{std::move(*line), language, std::move(*target), std::move(tree),
-                    std::move(userSysroot)};
+  LibrarySet libraries = chooseLibraries(*line, *target, tree);
+  if (libraries.device() && !cpuFlag(request.flags) && !cpuFlag(request.defaults)) {
+    llvm::append_range(request.defaults, defaultsOfDevice(*libraries.device(), *target->row));
+    if (llvm::Error error = resolveTarget(request).moveInto(*target))
+      return error;
+    libraries = chooseLibraries(*line, *target, tree);
+  }
+  return Invocation{std::move(*line), language, std::move(*target), tree, std::move(libraries)};
 }
 
 } // namespace ferry

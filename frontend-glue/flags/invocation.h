@@ -2,8 +2,7 @@
 
 #include "backends/target/resolve.h"
 #include "frontend-glue/flags/command_line.h"
-#include "sysroots/locate/device.h"
-#include "sysroots/locate/tree.h"
+#include "sysroots/locate/library_set.h"
 
 namespace ferry {
 
@@ -15,21 +14,16 @@ struct Invocation {
   Language language;
   ResolvedTarget target;
   Tree tree;
-  /// Nothing if `--sysroot` names one of ferry's own, as build systems often do.
-  std::optional<UserSysroot> userSysroot;
+  LibrarySet libraries;
 
   const Target &row() const { return *target.row; }
-  std::string ownSysroot() const { return tree.sysroot(row().triple); }
 };
 
-/// The user's `--sysroot`, or else the target's own.
-std::string sysrootOf(const Invocation &invocation);
-
-/// False if the user names both a sysroot and a resource folder, as the sysroot recipes do.
-bool usesInstalledTarget(const CommandLine &line);
+/// The libraries that come with the row. This is the one place that knows their names to be alike.
+LibrarySet librariesOf(const Target &row, const Tree &tree, LibraryChoice choice = {});
 
 /// Finds the row that `triple` names, applies the flag rules, and lets the flags choose libraries.
 llvm::Expected<Invocation> resolveInvocation(const CommandLine &written, llvm::StringRef triple,
-                                             Language language, Tree tree);
+                                             Language language, const Tree &tree);
 
 } // namespace ferry

@@ -32,7 +32,7 @@ std::optional<std::string> answerQuery(const Invocation &invocation) {
   if (line.has("-dumpfullversion"))
     return CLANG_VERSION_STRING;
   if (line.has("-print-sysroot") || line.has("--print-sysroot"))
-    return sysrootOf(invocation);
+    return invocation.libraries.sysroot();
   if (const llvm::opt::Arg *flag = line.options().getLastArg(OPT_print_prog_name_EQ))
     return toolPath(invocation.tree, flag->getValue());
   return std::nullopt;

@@ -18,23 +18,18 @@ constexpr std::pair<llvm::StringRef, const Libc &(*)()> libcs[] = {
 
 } // namespace
 
-const Libc &libcOf(const Target &row) {
+const Libc &libcOf(const LibrarySet &libraries) {
+  llvm::StringRef wanted = libraries.libc().name;
   for (auto [name, libc] : libcs)
-    if (name == row.libc)
+    if (name == wanted)
       return libc();
-  llvm::reportFatalInternalError("targets.json names the unknown libc " + row.libc);
+  llvm::reportFatalInternalError("targets.json names the unknown libc " + wanted);
 }
 
-std::string builtinsOf(const Target &row) {
-  return "clang/lib/" + row.llvmTriple.str() + "/libclang_rt.builtins.a";
-}
-
-llvm::Error checkHeaders(const Invocation &invocation) {
-  if (!usesInstalledTarget(invocation.line))
-    return llvm::Error::success();
-  std::vector<std::string> headers = libcOf(invocation.row()).essentialHeaders();
+llvm::Error checkHeaders(const LibrarySet &libraries) {
+  std::vector<std::string> headers = libcOf(libraries).essentialHeaders();
   headers.emplace_back("clang/include/stddef.h");
-  return invocation.tree.require(invocation.row().triple, headers);
+  return libraries.require(headers);
 }
 
 } // namespace ferry

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontend-glue/flags/invocation.h"
-#include "frontend-glue/plan/job.h"
+#include "frontend-glue/link/link.h"
 
 namespace ferry {
 
@@ -14,25 +14,22 @@ public:
   virtual std::vector<std::string> clangFlags(const Invocation &) const { return {}; }
   /// Whether completeLink does the work of this specs file of GCC's.
   virtual bool standsInForSpecs(llvm::StringRef) const { return false; }
-  /// Files without which the row's folder counts as damaged, relative to that folder.
+  /// Files without which ferry's own root counts as damaged, relative to that root.
   virtual std::vector<std::string> essentialHeaders() const { return {}; }
-  virtual std::vector<std::string> essentialLibraries(const Target &) const { return {}; }
+  virtual std::vector<std::string> essentialLibraries(const LibrarySet &) const { return {}; }
   /// Changes the link that Clang's driver planned, or refuses it.
-  virtual llvm::Error completeLink(Job &, const Invocation &) const {
+  virtual llvm::Error completeLink(Link &, const Invocation &) const {
     return llvm::Error::success();
   }
 };
 
-const Libc &libcOf(const Target &row);
+const Libc &libcOf(const LibrarySet &libraries);
 
 const Libc &glibc();
 const Libc &musl();
 const Libc &picolibc();
 
-/// compiler-rt's place in the row's folder.
-std::string builtinsOf(const Target &row);
-
-/// Fails unless the row is installed, with headers that can be reached.
-llvm::Error checkHeaders(const Invocation &invocation);
+/// Fails unless the set is installed, with headers that can be reached.
+llvm::Error checkHeaders(const LibrarySet &libraries);
 
 } // namespace ferry

@@ -1,10 +1,9 @@
 // Bare metal. A link without a linker script makes a program for one of QEMU's boards. With one,
 // it gets what a project for GCC and newlib expects, and nothing of QEMU's.
 
-#include "backends/target/board.h"
 #include "backends/support/error.h"
+#include "backends/target/board.h"
 #include "frontend-glue/libc/libc.h"
-#include "frontend-glue/link/link.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -15,7 +14,6 @@ namespace {
 
 using llvm::StringRef;
 using llvm::opt::ArgList;
-using Words = std::vector<std::string>;
 using namespace clang::options;
 
 /// GCC's specs files, each with the library that does its work. Of two libraries that define a
@@ -42,17 +40,6 @@ llvm::Expected<Words> librariesOfSpecs(const ArgList &options) {
   return libraries;
 }
 
-/// `-T`, in any spelling, and its relatives such as `-Ttext`.
-llvm::Expected<bool> hasOwnLayout(const Words &command) {
-  llvm::Expected<Words> words = expandResponseFiles(pointersTo(command));
-  if (!words)
-    return words.takeError();
-  return llvm::any_of(*words, [](StringRef word) {
-    StringRef name = linkerOptionName(word);
-    return name.starts_with("T") || llvm::is_contained({"script", "default-script", "dT"}, name);
-  });
-}
-
 /// What qemu.ld needs. These go first, so that the user's flags override them.
 Words layoutFor(const Board &board) {
   Words words{"--gc-sections"};
@@ -77,11 +64,11 @@ public:
 
   Words essentialHeaders() const override { return {"include/stdio.h"}; }
 
-  Words essentialLibraries(const Target &row) const override {
-    return {"lib/libc.a", "lib/qemu.ld", builtinsOf(row)};
+  Words essentialLibraries(const LibrarySet &libraries) const override {
+    return {"lib/libc.a", "lib/qemu.ld", libraries.builtins()};
   }
 
-  llvm::Error completeLink(Job &link, const Invocation &invocation) const override {
+  llvm::Error completeLink(Link &link, const Invocation &invocation) const override {
     const ArgList &options = invocation.line.options();
     if (const llvm::opt::Arg *flag = options.getLastArg(OPT_shared, OPT_static_pie))
       return failure("'" + flag->getSpelling() + "' needs a loader, which " +
@@ -94,33 +81,28 @@ public:
     if (options.hasArg(OPT_nostdlib, OPT_nodefaultlibs))
       libraries->clear();
 
-    Words &command = link.command;
     // These two headers speak to a loader. By the first, `ferry run` knows a program for Linux.
     Words first{"-z", "nognustack", "-z", "norelro"};
     if (!options.hasArg(OPT_nostdlib, OPT_nostartfiles))
-      if (llvm::Error error = addStartUp(command, first, invocation))
-        return error;
+      addStartUp(link, first, invocation);
     llvm::append_range(first, *libraries);
-    command.insert(command.begin() + 1, first.begin(), first.end());
+    link.prepend(first);
     return llvm::Error::success();
   }
 
 private:
   /// Start-up code comes from archives, which yield nothing to a program that has its own.
-  static llvm::Error addStartUp(Words &command, Words &first, const Invocation &invocation) {
-    command.erase(llvm::find_if(
-        command, [](StringRef word) { return llvm::sys::path::filename(word) == "crt0.o"; }));
-    llvm::Expected<bool> isOwn = hasOwnLayout(command);
-    if (!isOwn)
-      return isOwn.takeError();
-    if (*isOwn) {
-      command.emplace_back("-lcrt0");
-      return llvm::Error::success();
+  static void addStartUp(Link &link, Words &first, const Invocation &invocation) {
+    link.changeAddedFiles([](StringRef path) {
+      return llvm::sys::path::filename(path) == "crt0.o" ? std::nullopt : std::optional(path.str());
+    });
+    if (link.has(LinkerArgument::Layout)) {
+      link.append({"-lcrt0"});
+      return;
     }
-    llvm::append_range(first, layoutFor(*boardNamed(invocation.target.board)));
+    llvm::append_range(first, layoutFor(*boardNamed(invocation.target.machine.board)));
     llvm::append_values(first, "-lsemihost", "-lqemu");
-    llvm::append_values(command, "-T", invocation.ownSysroot() + "/lib/qemu.ld");
-    return llvm::Error::success();
+    link.append({"-T", invocation.libraries.ownFile("lib/qemu.ld")});
   }
 };
 

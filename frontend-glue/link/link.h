@@ -1,33 +1,75 @@
 #pragma once
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "backends/linker/arguments.h"
+#include "sysroots/locate/search.h"
 
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace ferry {
 
-// What a linker's arguments mean. The linker takes each long option with one dash or two.
+/// A link: the linker's arguments with their meaning, and with its response files read.
+class Link {
+public:
+  using Kind = LinkerArgument::Kind;
 
-/// `--name=value` and `-name=value` both give `name`. Anything but an option gives nothing.
-llvm::StringRef linkerOptionName(llvm::StringRef word);
-/// Whether `-l` finds only archives from this argument on, if it changes that.
-std::optional<bool> choosesArchives(llvm::StringRef word);
-bool namesLoader(llvm::StringRef word);
+  struct Argument : LinkerArgument {
+    /// Clang's driver or ferry added those that are not the user's.
+    bool isUsers = false;
+  };
 
-/// Whether Clang's driver planned this link as `-static` or `-static-pie`.
-bool isStaticLink(llvm::ArrayRef<std::string> command);
+  struct Input {
+    /// The NAME of `-lNAME`, if that is how it was asked for.
+    llvm::StringRef library;
+    /// Empty for a library that is not found.
+    std::string path;
+  };
 
-/// The values of `-LFOLDER` and `-L FOLDER`. One that starts with `=` lies in `sysroot`.
-std::vector<std::string> libraryFolders(llvm::ArrayRef<std::string> words, llvm::StringRef sysroot);
+  /// `usersWords` are those of `words` that the user wrote.
+  static llvm::Expected<Link> parse(llvm::ArrayRef<std::string> words, std::string sysroot,
+                                    llvm::ArrayRef<std::string> usersWords = {});
 
-/// The name in `-lNAME` at `index`. For `-l NAME`, this moves `index` on to the name.
-std::optional<llvm::StringRef> takeLibraryName(llvm::ArrayRef<std::string> words, size_t &index);
+  Words command(const std::string &program) const;
 
-/// The file that the linker takes for `-lNAME`, or nothing.
-std::string findLibrary(llvm::StringRef name, llvm::ArrayRef<std::string> folders,
-                        llvm::StringRef sysroot);
+  llvm::ArrayRef<Argument> arguments() const { return all; }
+  /// Only the user's own arguments.
+  Link ofUser() const;
+  bool has(Kind kind) const;
+  Words valuesOf(Kind kind) const;
+  bool hasLibrary(llvm::StringRef name) const;
+  /// The folders of `-L`.
+  LibrarySearch search() const;
+  /// The files and libraries, in order.
+  std::vector<Input> inputs(const LibrarySearch &search) const;
+  Words inputFiles() const;
+
+  void prepend(llvm::ArrayRef<std::string> words);
+  void append(llvm::ArrayRef<std::string> words);
+  void addLibraryFolders(llvm::ArrayRef<std::string> folders);
+  /// Does nothing if the link lacks that library.
+  void insertBeforeLast(llvm::StringRef library, llvm::ArrayRef<std::string> words);
+  void replaceLibrary(llvm::StringRef name, llvm::StringRef other);
+  /// `change` returns the path that is to stand for a file, or nothing to drop it. It sees only
+  /// those that the user did not name.
+  void changeAddedFiles(llvm::function_ref<std::optional<std::string>(llvm::StringRef)> change);
+  void remove(Kind kind);
+
+  // For Linux, Clang's driver states the kind of link ahead of the output's name. The user's
+  // arguments follow that name, and so overrule what these set.
+
+  bool isStatic() const;
+  void makeStatic();
+  /// Does nothing if the link has no loader.
+  void setLoader(const std::string &path);
+  void addDefault(llvm::ArrayRef<std::string> words);
+
+private:
+  explicit Link(std::string sysroot) : sysroot(std::move(sysroot)) {}
+  /// The place of the output's name.
+  size_t defaultsEnd() const;
+  void insert(size_t place, llvm::ArrayRef<std::string> words);
+
+  std::vector<Argument> all;
+  std::string sysroot;
+};
 
 } // namespace ferry

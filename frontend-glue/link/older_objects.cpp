@@ -13,9 +13,8 @@ using namespace clang::options;
 
 void warnOfOlderObjects(const Invocation &invocation) {
   const llvm::opt::ArgList &options = invocation.line.options();
-  if (invocation.userSysroot || options.hasArg(OPT_march_EQ, OPT_mcpu_EQ, OPT_mfpu_EQ, OPT_w))
+  if (options.hasArg(OPT_march_EQ, OPT_mcpu_EQ, OPT_mfpu_EQ, OPT_w))
     return;
-  const Target &row = invocation.row();
   Flags machine;
   for (const llvm::opt::Arg *input : options.filtered(OPT_INPUT)) {
     llvm::StringRef path = input->getValue();
@@ -25,16 +24,17 @@ void warnOfOlderObjects(const Invocation &invocation) {
     if (!llvm::sys::fs::is_regular_file(path) ||
         !llvm::is_contained({".o", ".obj"}, llvm::sys::path::extension(path)))
       return;
-    machine = olderCpuOf(path, row);
+    machine = olderCpuOf(path, invocation.row());
     if (machine.empty())
       return;
   }
   auto names = llvm::map_range(machine, [](const Flag &flag) { return flag.value; });
+  const LibraryMachine &needed = invocation.libraries.machine();
   if (!machine.empty())
     llvm::WithColor::warning(llvm::errs(), "ferry")
         << "the objects were compiled for " << llvm::join(names, " with ")
-        << ", but the libraries of " << row.triple << " need " << row.cpu
-        << (row.fpu.empty() ? "" : " with ") << row.fpu
+        << ", but the libraries of " << needed.name << " need " << needed.cpu
+        << (needed.fpu.empty() ? "" : " with ") << needed.fpu
         << "; give the link the -march, -mcpu or -mfpu of the CPU that is to run it\n";
 }
 

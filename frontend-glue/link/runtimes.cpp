@@ -2,7 +2,6 @@
 
 #include "backends/support/error.h"
 #include "sysroots/locate/links.h"
-#include "frontend-glue/link/link.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -36,18 +35,17 @@ constexpr Runtime runtimes[] = {
     {"-lc++", "C++ library"},
 };
 
-const Runtime *runtimeOf(StringRef word) {
-  for (const Runtime &runtime : runtimes)
-    if (word.starts_with("-") ? word == runtime.file
-                              : llvm::sys::path::filename(word).starts_with(runtime.file))
-      return &runtime;
-  return nullptr;
+bool isRuntime(const LinkerArgument &argument, StringRef file) {
+  if (file.consume_front("-l"))
+    return argument.kind == LinkerArgument::Library && argument.value == file;
+  return argument.kind == LinkerArgument::Input &&
+         llvm::sys::path::filename(argument.value).starts_with(file);
 }
 
-bool isFound(StringRef word, const Job &link, StringRef sysroot) {
-  if (word.consume_front("-l"))
-    return !findLibrary(word, libraryFolders(link.command, sysroot), sysroot).empty();
-  return llvm::sys::fs::exists(resolveInSysroot(sysroot, word));
+bool isFound(const LinkerArgument &argument, const LibrarySearch &search) {
+  if (argument.kind == LinkerArgument::Library)
+    return !search.findLibrary(argument.value).empty();
+  return llvm::sys::fs::exists(resolveInSysroot(search.sysroot, argument.value));
 }
 
 llvm::Error explain(const Runtime &runtime, const Invocation &invocation) {
@@ -55,18 +53,20 @@ llvm::Error explain(const Runtime &runtime, const Invocation &invocation) {
   std::vector<std::string> flags;
   for (const llvm::opt::Arg *flag : options.filtered(runtime.flag, runtime.otherFlag))
     flags.push_back(flag->getAsString(options));
-  std::string lack = (invocation.row().triple + " has no " + runtime.description).str();
+  std::string lack = (invocation.libraries.machine().name + " has no " + runtime.description).str();
   return failure(flags.empty() ? lack
                                : "cannot link with '" + llvm::join(flags, " ") + "': " + lack);
 }
 
 } // namespace
 
-llvm::Error checkRuntimes(const Job &link, const Invocation &invocation) {
-  for (const std::string &word : link.command)
-    if (const Runtime *runtime = runtimeOf(word);
-        runtime && word != link.outputs.front() && !isFound(word, link, sysrootOf(invocation)))
+llvm::Error checkRuntimes(const Link &link, const Invocation &invocation) {
+  for (const LinkerArgument &argument : link.arguments()) {
+    const Runtime *runtime = llvm::find_if(
+        runtimes, [&](const Runtime &runtime) { return isRuntime(argument, runtime.file); });
+    if (runtime != std::end(runtimes) && !isFound(argument, link.search()))
       return explain(*runtime, invocation);
+  }
   return llvm::Error::success();
 }
 

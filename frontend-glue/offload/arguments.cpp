@@ -51,72 +51,67 @@ std::string unitId(const GpuInput &input, const GpuRequest &request, const ArgLi
   return llvm::utohexstr(llvm::xxh3_64bits(identity));
 }
 
-bool hasSeparateValue(const Arg &flag, const ArgList &options) {
-  unsigned next = flag.getIndex() + 1;
-  return flag.getNumValues() > 0 && next < options.getNumInputArgStrings() &&
-         flag.getValue() == options.getArgString(next);
-}
-
 } // namespace
 
-GpuArguments::Arguments GpuArguments::common() const {
-  Arguments arguments = clangProgram(invocation);
+Words GpuArguments::common() const {
+  Words arguments = clangProgram(invocation);
   append_range(arguments, treeFlags(invocation));
   arguments.emplace_back(bracketDepthFlag);
   // Each step gets the flags of all the others.
   arguments.emplace_back("-Qunused-arguments");
   // Clang would look for an installation of ROCm.
-  append_range(arguments, Arguments{"--rocm-path=" + sysrootOf(invocation), "-nogpulib"});
+  append_range(arguments, Words{"--rocm-path=" + invocation.libraries.sysroot(), "-nogpulib"});
   if (!gpu.id.empty())
     arguments.push_back("-mcode-object-version=" + std::to_string(gpu.codeObjectVersion));
   return arguments;
 }
 
-GpuArguments::Arguments GpuArguments::forTarget() const {
-  Arguments arguments{"--target=" + invocation.row().llvmTriple.str()};
+Words GpuArguments::forTarget() const {
+  Words arguments{"--target=" + invocation.row().llvmTriple.str()};
   if (!gpu.id.empty())
     arguments.push_back("-mcpu=" + gpu.id);
   return arguments;
 }
 
-GpuArguments::Arguments GpuArguments::forHip(const GpuInput &input) const {
+Words GpuArguments::forHip(const GpuInput &input) const {
   const ArgList &options = invocation.line.options();
-  std::string headers = sysrootOf(invocation) + "/hip";
-  Arguments arguments{"--target=" + gpu::hipHost.str(), "--offload-arch=" + gpu.id,
-                      "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
-                      std::string("--hip-version=") + FERRY_HIP_VERSION, "-nogpuinc",
-                      "-cuid=" + unitId(input, request, options),
-                      // As hipcc does.
-                      "-O3"};
+  std::string headers = invocation.libraries.sysroot() + "/hip";
+  Words arguments{"--target=" + gpu::hipHost.str(), "--offload-arch=" + gpu.id,
+                  "--offload-device-only", "--no-gpu-bundle-output", "--no-offload-new-driver",
+                  std::string("--hip-version=") + FERRY_HIP_VERSION, "-nogpuinc",
+                  "-cuid=" + unitId(input, request, options),
+                  // As hipcc does.
+                  "-O3"};
   if (request.isWholeProgram)
     arguments.emplace_back("-fhip-emit-relocatable");
   else if (request.goal != Goal::Assembly)
     arguments.emplace_back("-fgpu-rdc");
   if (options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
     return arguments;
-  append_range(arguments, Arguments{"-stdlib++-isystem", headers + "/c++", "-idirafter",
-                                    headers + "/include"});
+  append_range(arguments,
+               Words{"-stdlib++-isystem", headers + "/c++", "-idirafter", headers + "/include"});
   if (!options.hasArg(OPT_no_offload_inc))
-    append_range(arguments, Arguments{"-include", headers + "/include/hip/prelude.h"});
+    append_range(arguments, Words{"-include", headers + "/include/hip/prelude.h"});
   return arguments;
 }
 
-GpuArguments::Arguments GpuArguments::forGoal(const GpuInput &input) const {
-  Arguments arguments;
+Words GpuArguments::forGoal(const GpuInput &input) const {
+  Words arguments;
   if (request.goal == Goal::CodeObject)
     arguments.emplace_back("-c");
   if (input.kind == Kind::Assembly || gpu.id.empty())
     return arguments;
   if (request.goal == Goal::Object || (request.goal == Goal::CodeObject && !request.isWholeProgram))
-    append_range(arguments, Arguments{"-emit-llvm", "-Xclang", "-flto=full"});
+    append_range(arguments, Words{"-emit-llvm", "-Xclang", "-flto=full"});
   if (!invocation.line.options().hasArg(OPT_no_offloadlib))
-    append_range(arguments, Arguments{"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
-                                      sysrootOf(invocation) + "/" + gpu::libraryInSysroot.str()});
+    append_range(arguments,
+                 Words{"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
+                       invocation.libraries.sysroot() + "/" + gpu::libraryInSysroot.str()});
   return arguments;
 }
 
 /// Clang would name the file and its target after a temporary output.
-GpuArguments::Arguments GpuArguments::forDependencies(const GpuInput &input) const {
+Words GpuArguments::forDependencies(const GpuInput &input) const {
   const ArgList &options = invocation.line.options();
   if (!options.hasArg(OPT_MD, OPT_MMD) || request.goal < Goal::Assembly)
     return {};
@@ -124,59 +119,50 @@ GpuArguments::Arguments GpuArguments::forDependencies(const GpuInput &input) con
   llvm::SmallString<128> file(options.hasArg(OPT_o) ? output
                                                     : llvm::sys::path::filename(input.path));
   llvm::sys::path::replace_extension(file, "d");
-  Arguments arguments{"-MF", file.str().str()};
+  Words arguments{"-MF", file.str().str()};
   if (!options.hasArg(OPT_MT, OPT_MQ))
-    append_range(arguments, Arguments{"-MQ", output});
+    append_range(arguments, Words{"-MQ", output});
   return arguments;
 }
 
-/// The user's arguments, with `inputs`, if there are any, in the places of the input files.
-GpuArguments::Arguments GpuArguments::ofUser(llvm::ArrayRef<std::string> inputs) const {
-  const ArgList &options = invocation.line.options();
-  Arguments arguments = invocation.line.arguments();
-  // Backwards, so that dropping a flag leaves the places of those before it as they are.
-  for (const Arg *flag : llvm::reverse(options)) {
-    auto place = arguments.begin() + flag->getIndex();
-    if (flag->getOption().matches(OPT_INPUT) && !inputs.empty())
-      *place = inputs.consume_back();
-    else if (isSetByFerry(*flag))
-      arguments.erase(place, place + (hasSeparateValue(*flag, options) ? 2 : 1));
-  }
-  return arguments;
+/// The user's arguments, with `objects`, if there are any, in the places of the input files.
+Words GpuArguments::ofUser(llvm::ArrayRef<std::string> objects, bool dropsOpenClStandard) const {
+  return invocation.line.argumentsAfter([&](const Arg &flag, Words &words) {
+    if (flag.getOption().matches(OPT_INPUT) && !objects.empty())
+      words = {objects.consume_front()};
+    else if (isSetByFerry(flag) || (dropsOpenClStandard && flag.getOption().matches(OPT_cl_std_EQ)))
+      words.clear();
+  });
 }
 
-GpuArguments::Arguments GpuArguments::toCompile(const GpuInput &input,
-                                                const std::string &output) const {
+Words GpuArguments::toCompile(const GpuInput &input, const std::string &output) const {
   const ArgList &options = invocation.line.options();
-  Arguments arguments = common();
+  Words arguments = common();
   arguments.emplace_back("-nostdlibinc");
   append_range(arguments, input.kind == Kind::Hip ? forHip(input) : forTarget());
   if (input.kind != Kind::Hip && !options.hasArg(OPT_nostdinc, OPT_nostdlibinc))
-    append_range(arguments, Arguments{"-idirafter", sysrootOf(invocation) + "/include"});
+    append_range(arguments, Words{"-idirafter", invocation.libraries.sysroot() + "/include"});
   if (!gpu.id.empty())
     for (llvm::StringRef macro : gpu::waveSizeMacros)
       arguments.push_back(("-D" + macro + "=" + llvm::Twine(gpu.waveSize)).str());
   append_range(arguments, forGoal(input));
   append_range(arguments, forDependencies(input));
   if (request.goal != Goal::Check)
-    append_range(arguments, Arguments{"-o", output});
-  append_range(arguments, Arguments{"-x", input.language, input.path});
-  append_range(arguments, ofUser({}));
+    append_range(arguments, Words{"-o", output});
+  append_range(arguments, Words{"-x", input.language, input.path});
   // Clang would read the command's other files as OpenCL too.
-  if (input.kind != Kind::OpenCl && request.has(Kind::OpenCl))
-    std::erase_if(arguments, [](const std::string &flag) { return flag.starts_with("-cl-std="); });
+  append_range(arguments, ofUser({}, input.kind != Kind::OpenCl && request.has(Kind::OpenCl)));
   // The compiles for several GPUs run at once, and only one may write the list of headers.
   if (options.hasArg(OPT_MD, OPT_MMD) && &gpu != &request.gpus.front())
-    append_range(arguments, Arguments{"-MF", "/dev/null"});
+    append_range(arguments, Words{"-MF", "/dev/null"});
   return arguments;
 }
 
-GpuArguments::Arguments GpuArguments::toLink(llvm::ArrayRef<std::string> objects,
-                                             const std::string &output) const {
-  Arguments arguments = common();
+Words GpuArguments::toLink(llvm::ArrayRef<std::string> objects, const std::string &output) const {
+  Words arguments = common();
   append_range(arguments, forTarget());
   append_range(arguments, ownLinkerFlags(invocation.tree));
-  append_range(arguments, Arguments{"-L" + sysrootOf(invocation) + "/lib", "-o", output});
+  append_range(arguments, Words{"-L" + invocation.libraries.sysroot() + "/lib", "-o", output});
   if (!request.isWholeProgram) {
     // The linker generates the code, and so needs the flags that steer that.
     arguments.emplace_back("-flto");
@@ -184,9 +170,9 @@ GpuArguments::Arguments GpuArguments::toLink(llvm::ArrayRef<std::string> objects
     if (!invocation.line.options().hasArg(OPT_r))
       arguments.emplace_back("-Wl,--gc-sections");
     for (const std::string &option : invocation.line.options().getAllArgValues(OPT_mllvm))
-      append_range(arguments, Arguments{"-Xlinker", "-mllvm=" + option});
+      append_range(arguments, Words{"-Xlinker", "-mllvm=" + option});
   }
-  append_range(arguments, ofUser(objects));
+  append_range(arguments, ofUser(objects, /*dropsOpenClStandard=*/false));
   return arguments;
 }
 

@@ -16,14 +16,12 @@ public:
                                   const std::string &output) const;
 
 private:
-  using Arguments = std::vector<std::string>;
-
-  Arguments common() const;
-  Arguments forTarget() const;
-  Arguments forHip(const GpuInput &input) const;
-  Arguments forGoal(const GpuInput &input) const;
-  Arguments forDependencies(const GpuInput &input) const;
-  Arguments ofUser(llvm::ArrayRef<std::string> inputs) const;
+  Words common() const;
+  Words forTarget() const;
+  Words forHip(const GpuInput &input) const;
+  Words forGoal(const GpuInput &input) const;
+  Words forDependencies(const GpuInput &input) const;
+  Words ofUser(llvm::ArrayRef<std::string> objects, bool dropsOpenClStandard) const;
 
   const Invocation &invocation;
   const GpuRequest &request;

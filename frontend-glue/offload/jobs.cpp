@@ -4,10 +4,9 @@
 #include "backends/amdgpu/bundler.h"
 #include "backends/amdgpu/objects.h"
 #include "backends/support/error.h"
-#include "frontend-glue/plan/clang_driver.h"
 #include "frontend-glue/offload/arguments.h"
+#include "frontend-glue/plan/outputs.h"
 #include "clang/Options/Options.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -27,73 +26,61 @@ void keepUsersAbortMode(Job &job, const CommandLine &line) {
           word = "-" + StringRef(option).ltrim('-').str();
 }
 
-class GpuPlanner {
+/// The jobs for one GPU.
+class GpuBuild {
 public:
-  GpuPlanner(const Invocation &invocation, const GpuRequest &request, Plan &plan)
-      : invocation(invocation), request(request), plan(plan) {}
+  GpuBuild(Planner &planner, std::shared_ptr<const GpuRequest> request, const gpu::Gpu &gpu)
+      : planner(planner), request(std::move(request)), gpu(gpu) {}
 
-  Error run() {
-    if (request.goal == GpuRequest::Goal::CodeObject) {
-      if (Error error = produce(request.inputs.front(), &GpuPlanner::link))
+  /// Adds the jobs that write this GPU's part of the user's output for `input`.
+  Error addJobs(Jobs &jobs, const GpuInput &input, const std::string &output) const {
+    if (request->goal != GpuRequest::Goal::CodeObject)
+      return addFromClang(jobs, arguments().toCompile(input, output));
+    Words objects;
+    Job link{.tool = Job::Tool::Planner, .target = planner.target(gpu.id), .outputs = {output}};
+    for (const GpuInput &part : request->inputs) {
+      if (part.kind == GpuInput::Kind::ForLinker)
+        objects.push_back(link.inputs.emplace_back(part.path));
+      else if (Error error = addCompile(jobs, part).moveInto(objects.emplace_back()))
         return error;
-    } else {
-      for (const GpuInput &input : request.inputs)
-        if (Error error = produce(input, &GpuPlanner::compile))
-          return error;
     }
-    for (Stage *stage : {&compiles, &links, &bundles})
-      if (!stage->empty())
-        plan.stages.push_back(std::move(*stage));
+    link.plan = [*this, objects, output] { return planLink(objects, output); };
+    jobs.push_back(std::move(link));
     return Error::success();
+  }
+
+  /// Its name tells, in the linker's messages, what it was made from.
+  Expected<std::string> temporary(StringRef origin) const {
+    StringRef stem = origin == "-" ? "stdin" : llvm::sys::path::stem(origin).take_front(100);
+    return planner.makeTemporary(stem + "-" + gpu.processor());
   }
 
 private:
-  using Step = Error (GpuPlanner::*)(const GpuInput &, const gpu::Gpu &, const std::string &);
+  GpuArguments arguments() const { return {planner.invocation(), *request, gpu}; }
 
-  /// Plans one of the user's output files, whose part for one GPU `step` makes.
-  Error produce(const GpuInput &input, Step step) {
-    std::string output = request.outputFor(input, invocation.line);
-    Job bundle{.tool = Job::Tool::Bundler,
-               .command = {invocation.tree.executable(), "-bundle", output},
-               .source = output,
-               .outputs = {output}};
-    for (const gpu::Gpu &gpu : request.gpus) {
-      Expected<std::string> part = request.makesBundle ? temporary(output, gpu) : output;
-      if (!part)
-        return part.takeError();
-      if (Error error = (this->*step)(input, gpu, *part))
-        return error;
-      bundle.command.push_back(gpu.id + "=" + *part);
-    }
-    if (request.makesBundle)
-      bundles.push_back({bundle});
-    return Error::success();
-  }
-
-  Error compile(const GpuInput &input, const gpu::Gpu &gpu, const std::string &output) {
-    return addTask(compiles, gpu, GpuArguments(invocation, request, gpu).toCompile(input, output));
-  }
-
-  Error link(const GpuInput &, const gpu::Gpu &gpu, const std::string &output) {
-    std::vector<std::string> objects;
-    for (const GpuInput &input : request.inputs)
-      if (Error error = objectFor(input, gpu).moveInto(objects.emplace_back()))
-        return error;
-    return addTask(links, gpu, GpuArguments(invocation, request, gpu).toLink(objects, output));
-  }
-
-  Expected<std::string> objectFor(const GpuInput &input, const gpu::Gpu &gpu) {
-    if (input.kind == GpuInput::Kind::ForLinker)
-      return existingObject(input.path, gpu);
-    Expected<std::string> object = temporary(input.path, gpu);
+  /// Returns the object.
+  Expected<std::string> addCompile(Jobs &jobs, const GpuInput &input) const {
+    Expected<std::string> object = temporary(input.path);
     if (object)
-      if (Error error = compile(input, gpu, *object))
+      if (Error error = addFromClang(jobs, arguments().toCompile(input, *object)))
         return error;
     return object;
   }
 
+  /// The linker's arguments depend on what is in the user's objects.
+  Expected<Jobs> planLink(Words objects, const std::string &output) const {
+    for (auto [input, object] : llvm::zip_equal(request->inputs, objects))
+      if (input.kind == GpuInput::Kind::ForLinker)
+        if (Error error = partOf(input.path).moveInto(object))
+          return error;
+    Jobs jobs;
+    if (Error error = addFromClang(jobs, arguments().toLink(objects, output)))
+      return error;
+    return jobs;
+  }
+
   /// The file itself, or its part for this GPU if it is a bundle.
-  Expected<std::string> existingObject(const std::string &path, const gpu::Gpu &gpu) {
+  Expected<std::string> partOf(const std::string &path) const {
     auto file = llvm::MemoryBuffer::getFile(path);
     if (!file)
       return failure("cannot read '" + path + "': " + file.getError().message());
@@ -102,55 +89,71 @@ private:
       return failure("cannot link '" + path + "': " + llvm::toString(bytes.takeError()));
     if (!gpu::isBundle((*file)->getBuffer()))
       return path;
-    Expected<std::string> part = temporary(path, gpu);
+    Expected<std::string> part = temporary(path);
     if (part)
       if (Error error = gpu::writeFile(*part, *bytes))
         return error;
     return part;
   }
 
-  /// Its name tells, in the linker's messages, what it was made from.
-  Expected<std::string> temporary(StringRef origin, const gpu::Gpu &gpu) {
-    llvm::SmallString<128> path;
-    StringRef stem = origin == "-" ? "stdin" : llvm::sys::path::stem(origin).take_front(100);
-    if (std::error_code error =
-            llvm::sys::fs::createTemporaryFile(stem + "-" + gpu.processor(), "o", path))
-      return failure("cannot make a temporary file: " + error.message());
-    return plan.temporaries.paths.emplace_back(path);
-  }
-
-  Error addTask(Stage &stage, const gpu::Gpu &gpu, const std::vector<std::string> &arguments) {
-    ClangJobs planned = askClangDriver(invocation, arguments, std::exchange(isFirstTask, false));
-    llvm::append_range(plan.temporaries.paths, planned.temporaries);
-    if (planned.failed)
-      return llvm::make_error<ReportedError>();
-    for (Job &job : planned.jobs) {
-      keepUsersAbortMode(job, invocation.line);
-      if (request.gpus.size() > 1)
-        job.gpu = gpu.id;
+  Error addFromClang(Jobs &jobs, const Words &words) const {
+    const CommandLine &line = planner.invocation().line;
+    Expected<Jobs> planned = planner.jobsFor(words, planner.target(gpu.id),
+                                             [&](Link &link) { return protectInputs(line, link); });
+    if (!planned)
+      return planned.takeError();
+    for (Job &job : *planned) {
+      keepUsersAbortMode(job, line);
+      if (request->gpus.size() > 1)
+        job.failureNote = "that was in the build for " + gpu.id;
+      jobs.push_back(std::move(job));
     }
-    // There are none if the driver has answered a query.
-    if (!planned.jobs.empty())
-      stage.push_back(std::move(planned.jobs));
     return Error::success();
   }
 
-  const Invocation &invocation;
-  const GpuRequest &request;
-  Plan &plan;
-  Stage compiles;
-  Stage links;
-  Stage bundles;
-  bool isFirstTask = true;
+  Planner &planner;
+  std::shared_ptr<const GpuRequest> request;
+  const gpu::Gpu &gpu; ///< One of the request's.
 };
+
+/// Adds the jobs for one of the user's output files.
+Error addOutput(Jobs &jobs, Planner &planner, const std::shared_ptr<const GpuRequest> &request,
+                const GpuInput &input) {
+  std::string output = request->outputFor(input, planner.invocation().line);
+  Job bundle{.tool = Job::Tool::Bundler,
+             .target = planner.target(),
+             .command = {planner.invocation().tree.executable(), "-bundle", output},
+             .source = output,
+             .outputs = {output}};
+  for (const gpu::Gpu &gpu : request->gpus) {
+    GpuBuild build(planner, request, gpu);
+    Expected<std::string> part = request->makesBundle ? build.temporary(output) : output;
+    if (Error error = part ? build.addJobs(jobs, input, *part) : part.takeError())
+      return error;
+    bundle.command.push_back(gpu.id + "=" + *part);
+    bundle.inputs.push_back(*part);
+  }
+  if (request->makesBundle)
+    jobs.push_back(std::move(bundle));
+  return Error::success();
+}
 
 } // namespace
 
-Error planForGpus(const Invocation &invocation, Plan &plan) {
-  Expected<GpuRequest> request = readGpuRequest(invocation.line);
-  if (!request)
-    return request.takeError();
-  return GpuPlanner(invocation, *request, plan).run();
+Expected<Jobs> jobsForGpus(Planner &planner) {
+  auto request = std::make_shared<GpuRequest>();
+  if (Error error = readGpuRequest(planner.invocation()).moveInto(*request))
+    return error;
+  // A link has one output for all its inputs.
+  size_t outputs = request->goal == GpuRequest::Goal::CodeObject ? 1 : request->inputs.size();
+  Jobs jobs;
+  for (const GpuInput &input : llvm::ArrayRef(request->inputs).take_front(outputs))
+    if (Error error = addOutput(jobs, planner, request, input))
+      return error;
+  // The messages of all compiles come before those of any link.
+  for (Job::Tool later : {Job::Tool::Planner, Job::Tool::Bundler})
+    std::ranges::stable_partition(jobs, [&](const Job &job) { return job.tool != later; });
+  return jobs;
 }
 
 } // namespace ferry

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "frontend-glue/plan/plan.h"
+#include "frontend-glue/plan/planner.h"
 
 namespace ferry {
 
-/// Adds up to three stages to the plan: compiling each source for each GPU, linking for each GPU,
-/// and bundling.
-llvm::Error planForGpus(const Invocation &invocation, Plan &plan);
+/// The jobs that compile each source for each GPU, link for each GPU, and bundle.
+llvm::Expected<Jobs> jobsForGpus(Planner &planner);
 
 } // namespace ferry

@@ -1,6 +1,7 @@
 #include "frontend-glue/offload/request.h"
 
 #include "backends/support/error.h"
+#include "frontend-glue/offload/target_id.h"
 #include "clang/Basic/TargetID.h"
 #include "clang/Driver/Types.h"
 #include "clang/Options/Options.h"
@@ -74,7 +75,7 @@ llvm::SmallVector<StringRef> idsIn(const Arg &flag, const Arg *cpuFlag) {
 }
 
 /// In alphabetical order, as in Clang's bundles.
-llvm::Expected<std::set<std::string>> chosenIds(const ArgList &options) {
+llvm::Expected<std::set<std::string>> chosenIds(const ArgList &options, const Target &row) {
   const Arg *cpuFlag = options.getLastArg(OPT_mcpu_EQ);
   std::set<std::string> ids;
   for (const Arg *flag : options)
@@ -86,20 +87,20 @@ llvm::Expected<std::set<std::string>> chosenIds(const ArgList &options) {
         ids.clear();
         continue;
       }
-      // Without the other flags, which need not suit a GPU that is taken away.
-      llvm::Expected<gpu::Gpu> gpu = gpu::chooseGpu(id, {});
-      if (!gpu)
-        return gpu.takeError();
+      llvm::Expected<std::string> canonical = canonicalTargetId(row, id);
+      if (!canonical)
+        return canonical.takeError();
       if (removes)
-        ids.erase(gpu->id);
+        ids.erase(*canonical);
       else
-        ids.insert(gpu->id);
+        ids.insert(*canonical);
     }
   return ids;
 }
 
-llvm::Expected<std::vector<gpu::Gpu>> gpusOf(const CommandLine &line) {
-  llvm::Expected<std::set<std::string>> ids = chosenIds(line.options());
+llvm::Expected<std::vector<gpu::Gpu>> gpusOf(const Invocation &invocation) {
+  const CommandLine &line = invocation.line;
+  llvm::Expected<std::set<std::string>> ids = chosenIds(line.options(), invocation.row());
   if (!ids)
     return ids.takeError();
   std::vector<gpu::Gpu> gpus;
@@ -178,12 +179,12 @@ std::string GpuRequest::outputFor(const GpuInput &input, const CommandLine &line
   }
 }
 
-llvm::Expected<GpuRequest> readGpuRequest(const CommandLine &line) {
-  const ArgList &options = line.options();
+llvm::Expected<GpuRequest> readGpuRequest(const Invocation &invocation) {
+  const ArgList &options = invocation.line.options();
   GpuRequest request{.goal = goalOf(options)};
   if (llvm::Error error = inputsOf(options).moveInto(request.inputs))
     return error;
-  if (llvm::Error error = gpusOf(line).moveInto(request.gpus))
+  if (llvm::Error error = gpusOf(invocation).moveInto(request.gpus))
     return error;
   if (llvm::Error error = checkRequest(request, options))
     return error;

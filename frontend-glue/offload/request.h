@@ -34,6 +34,6 @@ struct GpuRequest {
   std::string outputFor(const GpuInput &input, const CommandLine &line) const;
 };
 
-llvm::Expected<GpuRequest> readGpuRequest(const CommandLine &line);
+llvm::Expected<GpuRequest> readGpuRequest(const Invocation &invocation);
 
 } // namespace ferry

@@ -14,7 +14,7 @@ bool isOptimized(const CommandLine &line) {
   return level && !level->getOption().matches(OPT_O0);
 }
 
-/// Whether this is one of the words that flag_rules.cpp puts in the place of a flag of GCC's.
+/// Whether this is one of the words that flags/rules.cpp puts in the place of a flag of GCC's.
 bool setsGccAttribute(llvm::StringRef word) {
   return word == "-Xclang=-default-function-attr" || word.starts_with("-Xclang=gcc-");
 }
@@ -24,14 +24,29 @@ std::vector<std::string> defaultArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = treeFlags(invocation);
   llvm::append_range(arguments, ownLinkerFlags(invocation.tree));
   arguments.emplace_back(bracketDepthFlag);
-  llvm::append_range(arguments, libcOf(invocation.row()).clangFlags(invocation));
-  llvm::append_range(arguments, invocation.target.clangFlags);
+  llvm::append_range(arguments, libcOf(invocation.libraries).clangFlags(invocation));
+  llvm::append_range(arguments, invocation.target.machine.clangFlags);
   const Backend &backend = backendOf(invocation.row());
   if (invocation.line.options().hasArg(OPT_g_Group))
     llvm::append_range(arguments, backend.debugInfoFlags(invocation.row()));
   if (!isOptimized(invocation.line))
     llvm::append_range(arguments, backend.unoptimizedFlags());
   return arguments;
+}
+
+/// Changes one of the user's flags into what Clang is to see of it.
+void respell(const llvm::opt::Arg &flag, Words &words, const Invocation &invocation) {
+  const llvm::opt::Option &option = flag.getOption();
+  const Respellings &respellings = invocation.target.machine.respellings;
+  // Clang knows the row by its LLVM triple, whatever the user called it.
+  if (option.matches(OPT_target))
+    words = {"--target=" + invocation.row().llvmTriple.str()};
+  else if (auto found = respellings.find(words.front()); found != respellings.end())
+    words.front() = found->second;
+  // Clang would call these unused.
+  else if ((option.matches(OPT_specs_EQ) || option.matches(OPT_specs)) &&
+           libcOf(invocation.libraries).standsInForSpecs(flag.getValue()))
+    words.clear();
 }
 
 } // namespace
@@ -44,8 +59,9 @@ std::vector<std::string> clangProgram(const Invocation &invocation) {
 }
 
 std::vector<std::string> treeFlags(const Invocation &invocation) {
-  return {"--no-default-config", "--cuda-path-ignore-env", "--sysroot=" + sysrootOf(invocation),
-          "-resource-dir=" + invocation.tree.resourceFolder(invocation.row().triple)};
+  return {"--no-default-config", "--cuda-path-ignore-env",
+          "--sysroot=" + invocation.libraries.sysroot(),
+          "-resource-dir=" + invocation.libraries.resourceFolder()};
 }
 
 std::vector<std::string> ownLinkerFlags(const Tree &tree) {
@@ -57,35 +73,15 @@ std::vector<std::string> clangArguments(const Invocation &invocation) {
   std::vector<std::string> arguments = clangProgram(invocation);
   arguments.emplace_back("--start-no-unused-arguments");
   llvm::append_range(arguments, defaultArguments(invocation));
-  // Clang would call these unused when it assembles, and the user did not write them.
-  std::vector<std::string> given = invocation.line.arguments();
-  for (std::string &word : given)
-    if (setsGccAttribute(word))
-      arguments.push_back(std::exchange(word, ""));
-  arguments.emplace_back("--end-no-unused-arguments");
-
-  // Clang knows the row by its LLVM triple, whatever the user called it.
-  size_t firstOfUser = arguments.size();
-  llvm::append_range(arguments, given);
-  llvm::StringRef llvmTriple = invocation.row().llvmTriple;
-  for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_target)) {
-    std::string *place = &arguments[firstOfUser + flag->getIndex()];
-    if (*place == "-target")
-      place[1] = llvmTriple;
+  Words given = invocation.line.argumentsAfter([&](const llvm::opt::Arg &flag, Words &words) {
+    // Clang would call these unused when it assembles, and the user did not write them.
+    if (setsGccAttribute(words.front()))
+      llvm::append_range(arguments, std::exchange(words, {}));
     else
-      *place = ("--target=" + llvmTriple).str();
-  }
-  const Respellings &respellings = invocation.target.respellings;
-  for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_march_EQ, OPT_mcpu_EQ)) {
-    std::string &word = arguments[firstOfUser + flag->getIndex()];
-    if (respellings.contains(word))
-      word = respellings.at(word);
-  }
-  // Clang would call these unused. It passes over an empty argument.
-  for (const llvm::opt::Arg *flag : invocation.line.options().filtered(OPT_specs_EQ, OPT_specs))
-    if (libcOf(invocation.row()).standsInForSpecs(flag->getValue()))
-      std::fill_n(&arguments[firstOfUser + flag->getIndex()],
-                  flag->getOption().matches(OPT_specs) ? 2 : 1, "");
+      respell(flag, words, invocation);
+  });
+  arguments.emplace_back("--end-no-unused-arguments");
+  llvm::append_range(arguments, given);
   return arguments;
 }
 

@@ -1,8 +1,7 @@
 #include "frontend-glue/plan/clang_driver.h"
 
-#include "frontend-glue/plan/clang_arguments.h"
-#include "frontend-glue/plan/host_filter.h"
 #include "frontend-glue/compile/sysroot_files.h"
+#include "frontend-glue/plan/host_filter.h"
 #include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
@@ -56,6 +55,8 @@ Job toJob(const Command &command, Job::Tool tool, const Tree &tree) {
       .command = {tool == Job::Tool::Linker ? tree.toolFolder() + "/ld" : command.getExecutable()}};
   llvm::append_range(job.command, command.getArguments());
   job.outputs = command.getOutputFilenames();
+  for (const clang::driver::InputInfo &input : command.getInputInfos())
+    job.inputs.emplace_back(input.getFilename());
   if (tool != Job::Tool::Linker && !command.getInputInfos().empty())
     job.source = command.getInputInfos().front().getBaseInput();
   return job;
@@ -86,14 +87,10 @@ void reportRuleWarnings(const CommandLine &line, DiagnosticsEngine &diagnostics)
 
 } // namespace
 
-ClangJobs askClangDriver(const Invocation &invocation) {
-  return askClangDriver(invocation, clangArguments(invocation), /*isFirst=*/true);
-}
-
 ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::string> arguments,
                          bool isFirst) {
   std::vector<const char *> argv = pointersTo(arguments);
-  auto files = withLinksInside(sysrootOf(invocation),
+  auto files = withLinksInside(invocation.libraries.sysroot(),
                                llvm::makeIntrusiveRefCnt<HostFilter>(visiblePaths(invocation)));
   std::unique_ptr<clang::DiagnosticOptions> options = clang::CreateAndPopulateDiagOpts(argv);
   DiagnosticsEngine diagnostics(clang::DiagnosticIDs::create(), *options,

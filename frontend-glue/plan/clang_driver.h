@@ -7,8 +7,8 @@ namespace ferry {
 
 /// What Clang's driver makes of a command line.
 struct ClangJobs {
-  /// In an order that they can run in. There are none if the driver answered a query by itself.
-  std::vector<Job> jobs;
+  /// They lack their target. There are none if the driver answered a query by itself.
+  Jobs jobs;
   /// Empty files that the driver has created, and that the caller must remove.
   std::vector<std::string> temporaries;
   /// The driver has then said why.
@@ -16,10 +16,8 @@ struct ClangJobs {
 };
 
 /// Runs Clang's driver as far as its list of jobs, out of sight of the host's toolchains.
-ClangJobs askClangDriver(const Invocation &invocation);
-
-/// The same for one of several command lines that ferry makes of the user's. Only the first of them
-/// reports what is wrong with the user's flags.
+/// ferry may make several command lines of the user's, and only the first reports what is wrong
+/// with the user's flags.
 ClangJobs askClangDriver(const Invocation &invocation, llvm::ArrayRef<std::string> arguments,
                          bool isFirst);
 

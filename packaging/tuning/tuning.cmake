@@ -34,12 +34,13 @@ function(_ferry_link name options)
   target_link_options(${name} PRIVATE ${options})
   target_link_libraries(${name} PRIVATE ferry-main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${tuning_dir}")
+  ferry_check_link_map(${name})
 endfunction()
 
-_ferry_link(ferry-mapped "-static;LINKER:-Map=${tuning_dir}/ferry-mapped.map")
+_ferry_link(ferry-mapped -static)
 add_custom_target(list-hot-sources
   COMMAND ${in_training_environment} "${tuning_scripts}/list-hot-sources.sh"
-          $<TARGET_FILE:ferry-mapped> "${tuning_dir}/ferry-mapped.map" "${hot_list}"
+          $<TARGET_FILE:ferry-mapped> "${PROJECT_BINARY_DIR}/ferry-mapped.map" "${hot_list}"
   DEPENDS all-sysroots USES_TERMINAL VERBATIM)
 
 _ferry_link(ferry-counting "-static;-fprofile-generate;LINKER:--wrap=_exit"

@@ -1,14 +1,16 @@
-# ferry_recipe(NAME [TARGETS triple...] [USES compiler|linker] [NEEDS recipe...]
-#              [SOURCES link=NAME...] [FILES file...] [FIELDS key...])
+# ferry_recipe(LIBRARY/NAME [TARGETS triple...] [USES compiler|linker] [NEEDS recipe...]
+#              [SOURCES link=NAME...] [PATCHES folder] [FILES file...] [STEPS file] [FIELDS key...])
 #
-# Runs NAME.sh through the cache and copies what it made into the stage: once for each of TARGETS,
-# or just once without that keyword. steps.sh describes what a recipe looks like.
+# Runs libs/LIBRARY/NAME.sh through the cache and copies what it made into the stage: once for each
+# of TARGETS, or just once without that keyword. steps.sh describes what a recipe looks like.
 #   USES     what of ferry shapes the result; a recipe that only copies files uses neither
-#   NEEDS    recipes declared earlier, for the same row or for none
+#   NEEDS    recipes for the same row, or for none; the latter must be declared earlier
 #   SOURCES  fetched packages: NAME_DIR appears as `link` in the recipe's working folder
-#   FILES    globs for files of ours, relative to sysroots/, which appears as `own`
+#   PATCHES  a folder of the library's; its subfolder for the row's back end counts too
+#   FILES    globs for other files in the library's folder, which appears as `own`
+#   STEPS    a file beside steps.sh that is read after it
 #   FIELDS   fields of the row, each set as the variable ROW_<key>
-# Each of these is part of the cache key. In SOURCES and FILES, <key> stands for a field of the row.
+# Each of these is part of the cache key. In SOURCES, <key> stands for a field of the row.
 #
 # The target `sysroot-TRIPLE` builds one row, and `all-sysroots` every built row. The global
 # properties FERRY_RECIPE_SOURCES and FERRY_RECIPE_STAMPS tell packaging/ what is in the tree.
@@ -28,6 +30,7 @@ function(_ferry_recipe_stamp out name triple)
   if(name IN_LIST shared)
     set(triple shared)
   endif()
+  string(REPLACE / - name ${name})
   set(${out} "${CMAKE_CURRENT_BINARY_DIR}/${triple}/${name}.entry" PARENT_SCOPE)
 endfunction()
 
@@ -40,15 +43,35 @@ function(_ferry_fill_in_field out text triple)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-function(_ferry_own_files out triple)
+function(_ferry_files_in out folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
   set(files "")
-  foreach(pattern IN LISTS ARGN)
-    _ferry_fill_in_field(pattern ${pattern} ${triple})
-    file(GLOB found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/sysroots/${pattern}")
+  foreach(pattern IN LISTS patterns)
+    file(GLOB found CONFIGURE_DEPENDS "${pattern}")
     list(APPEND files ${found})
   endforeach()
   set(${out} "${files}" PARENT_SCOPE)
 endfunction()
+
+# Sets OUT to the patches to LLVM that can change what the recipe makes.
+function(_ferry_llvm_patches out backend)
+  set(patches "")
+  if(compiler IN_LIST arg_USES)
+    list(APPEND patches ${FERRY_PATCHES_common} ${FERRY_PATCHES_${backend}})
+  endif()
+  if(linker IN_LIST arg_USES)
+    list(APPEND patches ${FERRY_PATCHES_linker})
+  endif()
+  set(${out} "${patches}" PARENT_SCOPE)
+endfunction()
+
+# Adds OPTION FILE to `options` for each file, and the files to `depends`.
+macro(_ferry_pass_files option)
+  foreach(file IN ITEMS ${ARGN})
+    list(APPEND options ${option} "${file}")
+    list(APPEND depends "${file}")
+  endforeach()
+endmacro()
 
 function(_ferry_source_options out triple)
   set(options "")
@@ -64,25 +87,31 @@ endfunction()
 # Adds the rule for one row, or for none if TRIPLE is `shared`. Reads ferry_recipe's arguments.
 function(_ferry_add_recipe_rule name triple)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  _ferry_own_files(files ${triple} ${arg_FILES})
-  list(APPEND files "${here}/${name}.sh" "${here}/steps.sh")
-  set(depends "${here}/run-recipe.sh")
+  cmake_path(SET script NORMALIZE "${here}/../libs/${name}.sh")
+  cmake_path(GET script PARENT_PATH library)
+  set(depends "${here}/run-recipe.sh" "${script}")
   _ferry_source_options(options ${triple} ${arg_SOURCES})
+  _ferry_files_in(steps "${here}" steps.sh ${arg_STEPS})
+  _ferry_pass_files(--steps ${steps})
+  _ferry_files_in(files "${library}" ${arg_FILES})
+  _ferry_pass_files(--file ${files})
 
-  if(arg_USES)
+  set(backend "")
+  if(NOT triple STREQUAL shared AND (arg_PATCHES OR arg_USES))
     ferry_field(backend ${triple} backend)
+  endif()
+  if(arg_PATCHES)
+    set(folders . ${backend})
+    list(TRANSFORM folders APPEND /*.patch)
+    _ferry_files_in(patches "${library}/${arg_PATCHES}" ${folders})
+    _ferry_pass_files(--patch ${patches})
+  endif()
+  if(arg_USES)
     list(APPEND options --ferry "${FERRY}" ${FERRY_LLVM_VERSION})
     list(APPEND depends ferry)
+    _ferry_llvm_patches(patches ${backend})
+    _ferry_pass_files(--llvm-patch ${patches})
   endif()
-  if(compiler IN_LIST arg_USES)
-    list(APPEND files ${FERRY_PATCHES_common} ${FERRY_PATCHES_${backend}})
-  endif()
-  if(linker IN_LIST arg_USES)
-    list(APPEND files ${FERRY_PATCHES_linker})
-  endif()
-  foreach(file IN LISTS files)
-    list(APPEND options --file "${file}")
-  endforeach()
   foreach(key IN LISTS arg_FIELDS)
     ferry_field(value ${triple} ${key})
     list(APPEND options --set "ROW_${key}=${value}")
@@ -96,14 +125,14 @@ function(_ferry_add_recipe_rule name triple)
   _ferry_recipe_stamp(stamp ${name} ${triple})
   set_property(GLOBAL APPEND PROPERTY FERRY_RECIPE_STAMPS "${stamp}")
   add_custom_command(OUTPUT "${stamp}"
-    COMMAND "${here}/run-recipe.sh" ${name} ${triple} "${FERRY_CACHE}/sysroots"
+    COMMAND "${here}/run-recipe.sh" "${script}" ${triple} "${FERRY_CACHE}/sysroots"
             "${FERRY_STAGE}/lib/ferry" "${stamp}" ${options}
-    DEPENDS ${depends} ${files}
+    DEPENDS ${depends}
     COMMENT "Building ${name} (${triple})" JOB_POOL recipes VERBATIM)
 endfunction()
 
 function(ferry_recipe name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;USES;NEEDS;SOURCES;FILES;FIELDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;USES;NEEDS;SOURCES;PATCHES;FILES;STEPS;FIELDS")
   if(NOT arg_TARGETS AND NOT TARGETS IN_LIST arg_KEYWORDS_MISSING_VALUES)
     set_property(GLOBAL APPEND PROPERTY FERRY_SHARED_RECIPES ${name})
     _ferry_add_recipe_rule(${name} shared)

@@ -1,34 +1,39 @@
 #!/usr/bin/env bash
 # Builds one recipe for one row unless the cache holds the result, and copies that into the tree.
 # recipe.cmake writes the command line:
-#   run-recipe.sh RECIPE TRIPLE CACHE TREE STAMP [--source LINK DIR KEY] [--ferry PATH LLVM_VERSION]
-#                 [--file PATH] [--set NAME=VALUE] [--needs STAMP]...
+#   run-recipe.sh SCRIPT TRIPLE CACHE TREE STAMP [--source LINK DIR KEY] [--ferry PATH LLVM_VERSION]
+#                 [--steps|--file|--patch|--llvm-patch PATH] [--set NAME=VALUE] [--needs STAMP]...
 set -euo pipefail
 shopt -s extglob inherit_errexit
 export LC_ALL=C
 unset CFLAGS CPPFLAGS CXXFLAGS LDFLAGS MAKEFLAGS CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH
 
-recipes=${BASH_SOURCE[0]%/*}
-recipe=$1 TRIPLE=$2 cache=$3 tree=$4 stamp=$5
+engine=${BASH_SOURCE[0]%/*}
+script=$1 TRIPLE=$2 cache=$3 tree=$4 stamp=$5
 shift 5
+library=${script%/*}
+recipe=${library##*/}-$(basename "$script" .sh)
 
 ferry=
-key_words=()
-key_files=()
-declare -A links=([own]="$recipes/.." [tree]="$tree")
+key_words=() key_files=() steps=() PATCHES=() llvm_patches=() needed_digests=()
+declare -A links=([own]="$library" [tree]="$tree")
 
 read_options() {
-  local needed name
+  local needed name digest
   while (($#)); do
     case $1 in
     --source) links[$2]=$3 && key_words+=("$4") && shift 4 ;;
     --ferry) ferry=$2 && links[ferry]=$2 && key_words+=("$3") && shift 3 ;;
+    --steps) steps+=("$2") && shift 2 ;;
+    --patch) PATCHES+=("$2") && shift 2 ;;
+    --llvm-patch) llvm_patches+=("$2") && shift 2 ;;
     --file) key_files+=("$2") && shift 2 ;;
     --set) declare -g "$2" && key_words+=("$2") && shift 2 ;;
     --needs)
       read -r needed <"$2"
+      read -r digest <"$cache/$needed/digest"
       name=${2##*/}
-      links[from-${name%.entry}]=$cache/$needed/kept && key_words+=("$needed") && shift 2
+      links[from-${name%.entry}]=$cache/$needed/kept && needed_digests+=("$digest") && shift 2
       ;;
     *) echo "run-recipe.sh: unknown option $1" >&2 && exit 2 ;;
     esac
@@ -51,9 +56,20 @@ effective_flags() {
 
 cache_key() {
   {
-    printf '%s\n' "${key_words[@]}"
-    cat "${key_files[@]}"
+    printf '%s\n' "${key_words[@]}" "${needed_digests[@]}"
+    cat "$script" "${steps[@]}" "${key_files[@]}"
+    # What a patch says of itself changes no library.
+    sed --separate --quiet '/^--- /,$p' /dev/null "${PATCHES[@]}" "${llvm_patches[@]}"
     [[ -z $ferry ]] || effective_flags
+  } | sha256sum
+}
+
+# Later recipes are keyed on this, and so stay as they are if a new build comes out the same. They
+# also see all that this one needed.
+digest_of_result() {
+  {
+    printf '%s\n' "${needed_digests[@]}"
+    tar --create --directory "$1" --sort=name --mtime=@0 --owner=0 --group=0 --numeric-owner out kept
   } | sha256sum
 }
 
@@ -86,6 +102,7 @@ fill_entry() (
     build
   ) >"$work/log" 2>&1
   find "$entry.partial/out" ! -type d -printf '%P\n' >"$entry.partial/files"
+  digest_of_result "$entry.partial" >"$entry.partial/digest"
   mv "$entry.partial" "$entry"
 )
 
@@ -100,7 +117,7 @@ is_installed() {
 
 install_entry() {
   mkdir -p "$tree" "${stamp%/*}"
-  [[ ! -f $stamp ]] || "$recipes/uninstall.sh" "$tree" "$stamp"
+  [[ ! -f $stamp ]] || "$engine/uninstall.sh" "$tree" "$stamp"
   cd "$tree"
   # Two copies at once would race to make the same folders.
   flock . cp -RP --remove-destination "$entry/out/." .
@@ -108,10 +125,10 @@ install_entry() {
 }
 
 read_options "$@"
-# shellcheck source=sysroots/engine/steps.sh
-source "$recipes/steps.sh"
-# shellcheck source=/dev/null
-source "$recipes/$recipe.sh"
+for file in "${steps[@]}" "$script"; do
+  # shellcheck source=sysroots/engine/steps.sh
+  source "$file"
+done
 
 key=$(cache_key)
 entry_name=$TRIPLE/$recipe-${key:0:16}

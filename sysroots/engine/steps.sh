@@ -3,9 +3,9 @@
 # That runs in a scratch folder which holds these links, so that no path of the machine (or a
 # space in one) reaches a makefile or an object:
 #   out/         what gets copied into lib/ferry
-#   kept/        what later recipes need, but users do not; they see it as from-RECIPE/
+#   kept/        what later recipes need, but users do not; they see it as from-LIBRARY-NAME/
 #   tree/        lib/ferry, with all that the recipe NEEDS
-#   own/         the checkout's sysroots/ folder
+#   own/         the library's folder in the checkout
 #   ferry        the compiler
 # and one for each of its SOURCES.
 
@@ -18,6 +18,11 @@ CC=(./ferry "--target=$TRIPLE" "--sysroot=tree/$TRIPLE" "-resource-dir=tree/$TRI
 
 cc() {
   "${CC[@]}" "${FLAGS[@]}" "$@"
+}
+
+# Prints the recipe's PATCHES, in the order in which they apply.
+patches() {
+  cat /dev/null "${PATCHES[@]}"
 }
 
 # compile_into FOLDER [FLAG...] FILE...: compiles the files in parallel.

@@ -16,7 +16,7 @@ function(_ferry_find_file out pattern)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-function(_ferry_obtain out kind suite package pattern)
+function(_ferry_try_to_obtain out kind suite package pattern)
   _ferry_find_file(file "${pattern}")
   if(NOT file)
     message(STATUS "Downloading ${package}")
@@ -26,6 +26,11 @@ function(_ferry_obtain out kind suite package pattern)
       COMMAND_ERROR_IS_FATAL ANY)
     _ferry_find_file(file "${pattern}")
   endif()
+  set(${out} "${file}" PARENT_SCOPE)
+endfunction()
+
+function(_ferry_obtain out kind suite package pattern)
+  _ferry_try_to_obtain(file ${kind} ${suite} ${package} "${pattern}")
   if(NOT file)
     message(FATAL_ERROR "Debian's ${suite} no longer has ${pattern}. Put that file in a folder "
                         "and name it in FERRY_TARBALLS, or update the pin.")
@@ -83,15 +88,24 @@ macro(_ferry_claim_folder name key)
   endif()
 endmacro()
 
-# ferry_fetch_source(NAME SUITE s PACKAGE p TARBALL p_1.0.orig.tar.gz SHA256 h [FOLDERS f...])
+# ferry_fetch_source(NAME SUITE s PACKAGE p TARBALL p_1.0.orig.tar.gz SHA256 h [REVISION r]
+#                    [FOLDERS f...])
 # A source package with Debian's patches applied. Only upstream's tarball is pinned, since a
-# security update replaces the Debian revision; apt checks that one's signature.
+# security update replaces the Debian revision; apt checks that one's signature. REVISION is the one
+# to take while Debian or the cache has it.
 function(ferry_fetch_source name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SUITE;PACKAGE;TARBALL;SHA256" "FOLDERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SUITE;PACKAGE;TARBALL;SHA256;REVISION" "FOLDERS")
   file(LOCK "${FERRY_CACHE}/fetch.lock" GUARD FUNCTION)
-  string(REGEX REPLACE "\\.orig\\..*" "-*.debian.tar.*" debian_pattern "${arg_TARBALL}")
+  string(REGEX REPLACE "\\.orig\\..*" "" stem "${arg_TARBALL}")
   _ferry_obtain(upstream source ${arg_SUITE} ${arg_PACKAGE} "${arg_TARBALL}")
-  _ferry_obtain(debian source ${arg_SUITE} ${arg_PACKAGE} "${debian_pattern}")
+  set(debian "")
+  if(arg_REVISION)
+    _ferry_try_to_obtain(debian source ${arg_SUITE} ${arg_PACKAGE}
+      "${stem}-${arg_REVISION}.debian.tar.*")
+  endif()
+  if(NOT debian)
+    _ferry_obtain(debian source ${arg_SUITE} ${arg_PACKAGE} "${stem}-*.debian.tar.*")
+  endif()
   file(SHA256 "${debian}" debian_hash)
   _ferry_claim_folder(${name} "${arg_SHA256} ${debian_hash} ${arg_FOLDERS}")
   set_property(GLOBAL PROPERTY FERRY_ORIGIN_${name} "${dir}/debian/changelog")

@@ -4,15 +4,11 @@
 
 #include <string>
 
-namespace lld::elf {
+namespace ferry {
 
 /// The file that `path` leads to when absolute symbolic links inside `sysroot` start at `sysroot`,
-/// as they do on the device. Defined in patches/linker/sysroot-links.patch, so that the compiler
-/// and the linker agree.
+/// as they do on the device. A path that meets no such link is returned as it is, and links that go
+/// round in a circle give nothing. LLD calls this too, by patches/linker/sysroot-links.patch.
 std::string resolveInSysroot(llvm::StringRef sysroot, llvm::StringRef path);
 
-} // namespace lld::elf
-
-namespace ferry {
-using lld::elf::resolveInSysroot;
-}
+} // namespace ferry

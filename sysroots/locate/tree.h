@@ -21,15 +21,8 @@ public:
   const std::string &root() const { return rootPath; }
   /// Holds a link to ferry under the name of each binary tool.
   std::string toolFolder() const;
-  std::string sysroot(llvm::StringRef triple) const;
-  /// Clang's own headers and the target's compiler-rt.
-  std::string resourceFolder(llvm::StringRef triple) const;
-
-  bool isInstalled(llvm::StringRef triple) const;
   /// Whether `path` is the sysroot of one of the targets.
   bool isOwnSysroot(llvm::StringRef path) const;
-  /// Fails unless the target is installed, with these files in its sysroot.
-  llvm::Error require(llvm::StringRef triple, llvm::ArrayRef<std::string> files) const;
 
 private:
   std::string executablePath;

@@ -2,7 +2,8 @@
 # What `./build.sh demo` shows.
 source "$(dirname "$0")/../lib.sh"
 
-"$HERE/../demo/demo.sh" "$FERRY" out >shown
+read -ra main <<<"$MAIN_TARGETS"
+"$HERE/../demo/demo.sh" "$FERRY" out "${main[@]}" >shown
 expect_equal "$(grep '^Hello' shown | xargs)" "Hello from aarch64 Hello from armv7l Hello from mips"
 ferry readelf --file-header --dyn-syms --wide out/saxpy.hsaco >gpu
 expect_match 'AMDGPU - HSA' gpu

@@ -6,7 +6,7 @@
 # shellcheck source=test/lib.sh
 . "$(dirname "$0")/../lib.sh"
 file=$1
-driver=() main="aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf"
+driver=() main=$MAIN_TARGETS
 [[ $file != *.cpp ]] || driver=(c++)
 
 try() {

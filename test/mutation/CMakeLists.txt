@@ -10,10 +10,12 @@ set(readers
   backends/elf/layout.cpp
   backends/elf/loader.cpp
   backends/elf/summary.cpp
-  backends/mips/features.cpp
+  backends/elf/tables.cpp
   backends/mips/emulator.cpp
+  backends/mips/features.cpp
   backends/mips/image.cpp
-  backends/target/target.cpp)
+  backends/target/target.cpp
+  frontend-glue/offload/target_id.cpp)
 list(TRANSFORM readers PREPEND "${PROJECT_SOURCE_DIR}/")
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 

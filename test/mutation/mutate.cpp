@@ -1,9 +1,10 @@
 // mutate ROUNDS FILE...: gives ferry's readers damaged copies of each file, and damaged names of
 // targets and GPUs. A reader may accept or refuse, but it must not crash, hang or trip a sanitizer.
 
-#include "backends/amdgpu/gpu.h"
 #include "backends/target/backend.h"
+#include "backends/target/board.h"
 #include "driver/inspect/inspect.h"
+#include "frontend-glue/offload/target_id.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -64,9 +65,11 @@ bool readFile(StringRef bytes) {
   // A block of exactly this size, so that the sanitizer sees a read of even one byte too many.
   std::vector<char> block(bytes.begin(), bytes.end());
   llvm::MemoryBufferRef file({block.data(), block.size()}, "");
-  if (std::optional<Image> image = llvm::expectedToOptional(readImage(file)))
+  if (std::optional<Image> image = llvm::expectedToOptional(readImage(file))) {
+    boardOf(*image);
     for (const Target *row : targetsLike(*image))
       llvm::consumeError(backendOf(*row).qemuCpuFor(*image).takeError());
+  }
   std::optional<Inspection> inspection = llvm::expectedToOptional(inspect(file));
   if (!inspection)
     return false;
@@ -81,7 +84,8 @@ bool readTriple(StringRef text) {
 }
 
 bool readGpuId(StringRef text) {
-  return !llvm::errorToBool(gpu::chooseGpu(text, {}).takeError());
+  const Target &row = llvm::cantFail(findTarget("amdgcn-amd-amdhsa"));
+  return !llvm::errorToBool(canonicalTargetId(row, text).takeError());
 }
 
 /// Fails unless the original is accepted and some of its copies are not.

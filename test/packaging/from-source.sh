@@ -9,4 +9,5 @@ git clone --quiet "$1" clone
   cmake --install build --prefix ../prefix
 )
 rm -rf clone
-"$HERE/../demo/demo.sh" "$PWD/prefix/bin/ferry" out | expect_match '^Hello from mips'
+read -ra main <<<"$MAIN_TARGETS"
+"$HERE/../demo/demo.sh" "$PWD/prefix/bin/ferry" out "${main[@]}" | expect_match '^Hello from mips'

@@ -13,8 +13,8 @@ include("${CHECKOUT}/sysroots/engine/recipe.cmake")
 # No row needs this one.
 set(LINUX_DIR "${PROJECT_SOURCE_DIR}/linux")
 set(LINUX_KEY 1)
-ferry_recipe(linux-headers SOURCES linux=LINUX)
-ferry_recipe(resource-dir TARGETS ${FERRY_BUILT_TARGETS})
+ferry_recipe(linux/headers SOURCES linux=LINUX)
+ferry_recipe(clang/resource-dir TARGETS ${FERRY_BUILT_TARGETS})
 ferry_uninstall_dropped_recipes()
 include("${CHECKOUT}/packaging/install.cmake")
 END

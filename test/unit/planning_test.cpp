@@ -1,3 +1,5 @@
+#include "driver/jobs/graph.h"
+#include "frontend-glue/compile/run_job.h"
 #include "frontend-glue/plan/plan.h"
 #include "test/unit/invocations.h"
 #include "llvm/Support/FileSystem.h"
@@ -8,7 +10,6 @@ namespace ferry::test {
 namespace {
 
 using llvm::StringRef;
-using Words = std::vector<std::string>;
 namespace fs = llvm::sys::fs;
 
 class Planning : public testing::Test {
@@ -25,53 +26,78 @@ protected:
 
   void TearDown() override { ASSERT_FALSE(fs::remove_directories(folder)); }
 
-  static Plan plan(StringRef words) {
-    return llvm::cantFail(makePlan(llvm::cantFail(invoke("mipsel-linux-muslsf", words))));
+  /// The jobs last until the test ends.
+  Jobs plan(StringRef words, StringRef triple = "mipsel-linux-muslsf") {
+    Invocation &invocation = invocations.emplace_back(llvm::cantFail(invoke(triple, words)));
+    return llvm::cantFail(makePlan(planners.emplace_back(invocation))).jobs;
   }
 
-  /// A letter for each job; `,` parts tasks and `|` parts stages.
-  static std::string shape(StringRef words) {
-    Words stages;
-    Plan planned = plan(words);
-    for (const Stage &stage : planned.stages) {
-      Words tasks;
-      for (const Task &task : stage) {
-        tasks.emplace_back();
-        for (const Job &job : task)
-          tasks.back() += "CAL"[static_cast<int>(job.tool)];
+  /// A letter for each job. `,` parts chains that can run at once, and `|` those that must wait.
+  /// The chain that runs in ferry's own process has a `!`.
+  std::string shape(StringRef words, StringRef triple = "mipsel-linux-muslsf") {
+    JobGraph graph(plan(words, triple));
+    Words rounds;
+    for (llvm::cantFail(graph.runPlanners()); graph.hasReadyChain();) {
+      std::vector<JobGraph::Chain> chains;
+      Words names;
+      while (graph.hasReadyChain()) {
+        names.emplace_back(graph.isAtLastChain() ? "!" : "");
+        for (const Job &job : chains.emplace_back(graph.start()).task())
+          names.back() += "CALB"[static_cast<int>(job.tool)];
       }
-      stages.push_back(llvm::join(tasks, ","));
+      for (const JobGraph::Chain &chain : chains)
+        graph.finish(chain, {});
+      rounds.push_back(llvm::join(names, ","));
     }
-    return llvm::join(stages, "|");
+    return llvm::join(rounds, "|");
   }
 
-  static Words lastCommand(StringRef words) { return plan(words).stages.back()[0].back().command; }
+  Words lastCommand(StringRef words) { return plan(words).back().command; }
+
+  std::list<Invocation> invocations;
+  std::list<Planner> planners;
 
 private:
   llvm::SmallString<128> folder;
 };
 
-TEST_F(Planning, EachSourceIsATaskAndTheLinkComesLast) {
-  EXPECT_EQ(shape("a.c"), "C|L");
-  EXPECT_EQ(shape("a.c b.c c.S d.o"), "C,C,CA|L");
+TEST_F(Planning, SourcesCompileAtOnceAndTheLinkWaits) {
+  EXPECT_EQ(shape("a.c"), "!CL");
+  EXPECT_EQ(shape("a.c b.c c.S d.o"), "C,C,CA|!L");
   EXPECT_EQ(shape("-c a.c b.c"), "C,C");
   EXPECT_EQ(shape("-E a.c b.c"), "C,C");
-  EXPECT_EQ(shape("d.o"), "L");
+  EXPECT_EQ(shape("d.o"), "!L");
 }
 
 TEST_F(Planning, JobsWithOneOutputKeepTheirOrder) {
   EXPECT_EQ(shape("-c a.c b.c sub/a.c"), "CC,C");
-  EXPECT_EQ(shape("-c c.S a.c c.S"), "CACA,C");
+  EXPECT_EQ(shape("-c c.S a.c c.S"), "CA,C,C|A");
 }
 
-TEST_F(Planning, TemporariesGoWithThePlan) {
-  Words paths;
-  {
-    Plan linked = plan("a.c b.c");
-    paths = linked.temporaries.paths;
-    ASSERT_EQ(paths.size(), 2U);
-    EXPECT_TRUE(fs::exists(paths[0]));
-  }
+TEST_F(Planning, EachGpuHasItsOwnProcesses) {
+  StringRef gpu = "amdgcn-amd-amdhsa";
+  EXPECT_EQ(shape("-mcpu=gfx942 a.c", gpu), "!CL");
+  EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 a.c", gpu), "CL,CL|!B");
+  EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 a.c b.c", gpu), "C,C,C,C|L,L|!B");
+  EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 -c a.c b.c", gpu), "C,C,C,C|B,B");
+}
+
+TEST_F(Planning, AProcessCompilesForOneEncodingOfNans) {
+  Job legacy = plan("-fsyntax-only a.c", "mipsel-linux-musl").front();
+  Job newer = plan("-fsyntax-only -mnan=2008 a.c", "mipsel-linux-musl").front();
+  auto runBoth = [](const Job &first, const Job &second) {
+    _exit(runJob(first) * 10 + runJob(second));
+  };
+  EXPECT_EXIT(runBoth(legacy, legacy), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT(runBoth(legacy, newer), testing::ExitedWithCode(1), "for two targets");
+}
+
+TEST_F(Planning, TemporariesGoWithThePlanner) {
+  plan("a.c b.c");
+  Words paths = planners.back().temporaries();
+  ASSERT_EQ(paths.size(), 2U);
+  EXPECT_TRUE(fs::exists(paths[0]));
+  planners.clear();
   EXPECT_FALSE(fs::exists(paths[0]) || fs::exists(paths[1]));
 }
 
@@ -85,6 +111,13 @@ TEST_F(Planning, LinksAreStaticUnlessAsked) {
   EXPECT_TRUE(llvm::is_contained(lastCommand("d.o"), "-static"));
   EXPECT_FALSE(llvm::is_contained(lastCommand("-shared d.o"), "-static"));
   EXPECT_TRUE(llvm::is_contained(lastCommand("-pie d.o"), "/lib/ld-musl-mipsel-sf.so.1"));
+}
+
+TEST_F(Planning, FirmwareKeepsAStartFileThatHasTheUsualName) {
+  std::error_code error;
+  llvm::raw_fd_ostream("crt0.o", error) << '\n';
+  EXPECT_EQ(llvm::count(plan("crt0.o", "arm-none-eabi").back().command, "crt0.o"), 1);
+  EXPECT_EQ(llvm::count(plan("d.o", "arm-none-eabi").back().command, "crt0.o"), 0);
 }
 
 TEST(CommandLines, JobCountIsTakenOut) {

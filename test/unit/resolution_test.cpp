@@ -1,4 +1,6 @@
 #include "test/unit/invocations.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <gtest/gtest.h>
 #include <set>
@@ -111,7 +113,34 @@ TEST(Libraries, ARefusalNamesTheFlagAndTheRows) {
 TEST(Libraries, WithoutThemTheHeadersStillFitTheAbi) {
   Invocation invocation = llvm::cantFail(invoke("mipsel-linux-muslsf", "-mabi=64"));
   EXPECT_EQ(invocation.row().triple, "mips64el-linux-muslabi64");
-  EXPECT_TRUE(llvm::is_contained(invocation.target.clangFlags, "-mfloat-abi=soft"));
+  EXPECT_TRUE(llvm::is_contained(invocation.target.machine.clangFlags, "-mfloat-abi=soft"));
+}
+
+TEST(Libraries, ADevicesRootComesFirst) {
+  LibrarySet own = llvm::cantFail(invoke("mipsel-linux-musl", "-msoft-float")).libraries;
+  EXPECT_EQ(own.machine().name, "mipsel-linux-muslsf");
+  EXPECT_EQ(own.roots(), Words{own.sysroot()});
+  EXPECT_EQ(own.fallbacks("lib"), Words{});
+
+  LibrarySet lent = llvm::cantFail(invoke("mipsel-linux-muslsf", "--sysroot=/absent")).libraries;
+  EXPECT_EQ(lent.roots(), (Words{"/absent", own.sysroot()}));
+  EXPECT_EQ(lent.libraryFolders().back(), own.ownFile("lib"));
+  EXPECT_TRUE(lent.lacks("libc.a"));
+}
+
+TEST(Libraries, KnowTheVersionOfTheirLibc) {
+  for (auto [triple, file, form] :
+       {std::tuple{"aarch64-linux-gnu", "lib/libc.so.6", "version {0}."},
+        {"aarch64-linux-musl", "lib/libc.so", "{0}"},
+        {"aarch64-none-elf", "include/picolibc.h", "\"{0}\""}}) {
+    LibrarySet libraries = llvm::cantFail(invoke(triple, "")).libraries;
+    auto contents = llvm::MemoryBuffer::getFile(libraries.ownFile(file));
+    ASSERT_TRUE(contents) << triple;
+    ASSERT_NE(libraries.libc().version, "") << triple;
+    EXPECT_TRUE(
+        (*contents)->getBuffer().contains(llvm::formatv(form, libraries.libc().version).str()))
+        << triple;
+  }
 }
 
 TEST(Machines, ImpossibleOnesAreErrors) {

@@ -11,5 +11,5 @@ build() {
     clang/__clang_cuda_{complex_builtins,math_forward_declares}.h \
     clang/{cuda,llvm_libc}_wrappers \
     out/include/clang
-  cat own/patches/clang-headers-*.patch | patch -d out/include/clang -p1 --fuzz=0
+  patches | patch -d out/include/clang -p1 --fuzz=0
 }

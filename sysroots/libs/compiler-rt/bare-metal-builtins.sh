@@ -3,9 +3,7 @@
 
 # shellcheck source=sysroots/libs/compiler-rt/builtins.sh
 source "${BASH_SOURCE[0]%/*}/builtins.sh"
-# shellcheck source=sysroots/engine/bare-metal-steps.sh
-source "${BASH_SOURCE[0]%/*}/bare-metal-steps.sh"
-FLAGS+=(-DNDEBUG -ffreestanding)
+FLAGS=("${BARE_METAL_FLAGS[@]}" -DNDEBUG -ffreestanding)
 
 choose_for_thumb1() {
   choose "$src"/arm/{aeabi_*,{divsi3,udivsi3,comparesf2,addsf3}.S,{fnan2,fnorm2,funder}.c} \
@@ -17,7 +15,7 @@ build() {
   choose_portable
   if holds '__ARM_ARCH_ISA_THUMB == 1'; then
     choose_for_thumb1
-  elif [[ $ROW_backend == arm ]]; then
+  elif [[ ${ROW_backend:?} == arm ]]; then
     FLAGS+=(-mimplicit-it=always)
     choose_for_arm
   elif [[ $ROW_backend == aarch64 ]]; then
@@ -27,7 +25,7 @@ build() {
   fi
   # These need an operating system or an unwinder.
   drop sync clear_cache emutls enable_execute_stack eprintf gcc_personality_v0
-  compile_into objects "${routines[@]}" own/bare-metal/atomics.c
+  compile_into objects "${routines[@]}" own/additions/atomics.c
   # These serve a program that has its own memcpy. picolibc has both names, and must not clash.
   find objects -name 'aeabi_mem*.o' -exec ./ferry objcopy --weaken {} \;
   archive "out/$TRIPLE/clang/lib/${ROW_llvmTriple:?}/libclang_rt.builtins.a" objects/*.o

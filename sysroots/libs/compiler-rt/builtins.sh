@@ -7,7 +7,7 @@ src=compiler-rt/lib/builtins
 copy_and_patch() {
   mkdir -p "${src%/*}"
   cp -RL "llvm/$src" "$src"
-  cat own/patches/compiler-rt-*.patch | patch -p1 --fuzz=0
+  patches | patch -p1 --fuzz=0
 }
 
 # The source of each routine, by its name. An architecture's own replaces the portable one.
@@ -33,7 +33,7 @@ drop() {
 
 # Files for 128-bit types come out empty where there are none.
 choose_portable() {
-  choose "$src"/*.c own/runtime/sync.c
+  choose "$src"/*.c own/additions/sync.c
   drop '*x[fc]*' 'apple_*' 'os_version_*' # For the x87 and for Darwin.
   drop atomic 'crt*'                      # Compiled apart.
   cc -fsyntax-only -x c - <<<'__bf16 supported;' || drop '*bf*'

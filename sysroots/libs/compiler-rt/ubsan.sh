@@ -23,11 +23,10 @@ build() {
   local files=("${common[@]/%/.cpp}")
   mkdir -p stub/llvm/Config
   touch stub/llvm/Config/llvm-config.h
-  patch --output=linux_libcdep.cpp $src/sanitizer_common/sanitizer_linux_libcdep.cpp \
-    own/patches/ubsan-main-stack.patch
+  patches | patch --output=linux_libcdep.cpp $src/sanitizer_common/sanitizer_linux_libcdep.cpp
   compile_into standalone -fno-rtti -Istub -I$src/sanitizer_common linux_libcdep.cpp \
     "${files[@]/#/$src/sanitizer_common/sanitizer_}" \
-    $src/sanitizer_common/sancov_flags.cpp own/runtime/ubsan-no-signals.cpp \
+    $src/sanitizer_common/sancov_flags.cpp own/additions/ubsan-no-signals.cpp \
     $src/ubsan/ubsan_{diag,diag_standalone,flags,handlers,monitor,value}.cpp \
     $src/ubsan/ubsan_{init,init_standalone,init_standalone_preinit}.cpp
   compile_into cxx $src/ubsan/ubsan_{handlers_cxx,type_hash,type_hash_itanium}.cpp

@@ -13,7 +13,7 @@ copy_c_headers() {
 copy_cxx_headers() {
   link_entries include/libc++ "${1#out/}"
   rm "$1"/{__config_site,module.modulemap}
-  cp own/gpu/libcxx-config.h "$1/__config_site"
+  cp own/additions/libcxx-config.h "$1/__config_site"
 }
 
 build() {
@@ -22,7 +22,7 @@ build() {
   copy_cxx_headers "out/$TRIPLE/hip/c++"
   cp -R hip/usr/include/hip "$include"
   rm -r "$include"/hip/{nvidia,nvcc}_detail
-  patch -d "$include" -p1 --fuzz=0 <own/patches/hip-headers.patch
+  patches | patch -d "$include" -p1 --fuzz=0
   # Clang puts this before every HIP file. With <complex> come the streams, which double the time.
   grep -vx '#include <complex>' tree/include/clang/__clang_hip_runtime_wrapper.h \
     >"$include/hip/prelude.h"

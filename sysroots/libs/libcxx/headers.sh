@@ -18,7 +18,7 @@ build() {
   local include=out/include/libc++
   mkdir -p "$include"
   cp -R llvm/libcxx/include/!(CMakeLists.txt|*.in|__cxx03) llvm/libcxxabi/include/*.h "$include"
-  filterdiff -p1 --include='libcxx/include/*' own/patches/libcxx-*.patch |
+  patches | filterdiff -p1 --include='libcxx/include/*' |
     patch -d "$include" -p3 --fuzz=0 --no-backup-if-mismatch
   cp llvm/libcxx/vendor/llvm/default_assertion_handler.in "$include/__assertion_handler"
   configure_site >"$include/__config_site"

@@ -9,12 +9,12 @@ FLAGS+=(-std=c++23 -O2 -DNDEBUG -w -fvisibility=hidden -fvisibility-inlines-hidd
 # shellcheck disable=SC2034
 SAMPLE_JOB=(-c -x c++ /dev/null)
 
-# libcxx-headers.sh has applied the patches' other parts.
+# headers.sh has applied the patches' other parts.
 copy_and_patch() {
   mkdir libcxx libcxxabi
   cp -RL llvm/libcxx/src libcxx
   cp -RL llvm/libcxxabi/src libcxxabi
-  filterdiff -p1 --exclude='libcxx/include/*' own/patches/libcxx-*.patch | patch -p1 --fuzz=0
+  patches | filterdiff -p1 --exclude='libcxx/include/*' | patch -p1 --fuzz=0
 }
 
 compile_abi() {

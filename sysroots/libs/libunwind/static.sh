@@ -8,7 +8,7 @@ build() {
   local src=libunwind/src
   mkdir libunwind
   cp -R llvm/$src libunwind
-  cat own/patches/libunwind-*.patch | patch -p1 --fuzz=0
+  patches | patch -p1 --fuzz=0
   compile_into objects -fexceptions "$src"/UnwindLevel1*.c "$src"/*.S
   compile_into objects -nostdinc++ -fno-exceptions -fno-rtti "$src"/{libunwind,Unwind-EHABI}.cpp
   archive "out/$TRIPLE/lib/libunwind.a" objects/*.o

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# musl's static library and start files. The code is position independent, so musl-shared.sh links
+# musl's static library and start files. The code is position independent, so shared.sh links
 # libc.so from the same objects.
 
 # With these, a backtrace gets out of abort(), and an exception out of qsort().
@@ -27,14 +27,6 @@ compile_in_batches() {
   done
 }
 
-copy_and_patch() {
-  local patch
-  cp -RL upstream musl
-  for patch in own/patches/musl/{.,"${ROW_backend:?}"}/*.patch; do
-    [[ ! -f $patch ]] || patch -d musl -p1 --fuzz=0 <"$patch"
-  done
-}
-
 # ARM's tables name the routines that read them. Only a program that unwinds needs to link those.
 weaken_personalities() {
   local file
@@ -44,7 +36,8 @@ weaken_personalities() {
 }
 
 build() {
-  copy_and_patch
+  cp -RL upstream musl
+  patches | patch -d musl -p1 --fuzz=0
   # configure chooses the optimization: -O2, and -O3 for strings and malloc.
   musl/configure --srcdir=musl --target="${ROW_llvmTriple:?}" --disable-shared --disable-wrapper \
     CC="${CC[*]}" CFLAGS="${FLAGS[*]}" AR="./ferry ar" RANLIB="./ferry ranlib" LIBCC=none
@@ -52,5 +45,5 @@ build() {
   # shellcheck disable=SC2016
   make --silent install-libs AOBJS='$(LIBC_OBJS)' DESTDIR="out/$TRIPLE" libdir=/lib
   cp obj/ldso/*.o musl/dynamic.list kept
-  [[ $ROW_backend != arm ]] || weaken_personalities "out/$TRIPLE"/lib/{libc.a,*.o} kept/*.o
+  [[ ${ROW_backend:?} != arm ]] || weaken_personalities "out/$TRIPLE"/lib/{libc.a,*.o} kept/*.o
 }

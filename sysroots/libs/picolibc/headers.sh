@@ -5,6 +5,6 @@ build() {
   local libc=picolibc/newlib/libc include=out/include/picolibc
   mkdir -p "$include"
   cp -R "$libc"/include/!(machine) "$libc"/tinystdio/{stdio,stdio-bufio}.h \
-    own/bare-metal/picolibc.h "$include"
+    own/additions/picolibc.h "$include"
   find "$include" ! -type d ! -name '*.h' -delete
 }

@@ -6,7 +6,7 @@ build() {
   mkdir -p "$machine"
   cp "$libc"/include/machine/*.h "$machine"
   cp "$libc/machine/${ROW_backend:?}"/machine/*.h "$machine"
-  [[ $ROW_backend != aarch64 ]] ||
-    patch --fuzz=0 "$machine/fenv.h" own/patches/picolibc-quad-environment.patch
+  patches | filterdiff -p1 --include="newlib/libc/machine/$ROW_backend/machine/*" |
+    patch -d "$machine" -p6 --fuzz=0 --no-backup-if-mismatch
   link_entries include/picolibc "$TRIPLE/include"
 }

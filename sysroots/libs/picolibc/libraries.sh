@@ -2,11 +2,9 @@
 # libc.a, and the libraries that firmware for newlib expects beside it. docs/bare-metal.md says
 # which link takes which.
 
-# shellcheck source=sysroots/engine/bare-metal-steps.sh
-source "${BASH_SOURCE[0]%/*}/bare-metal-steps.sh"
-FLAGS+=(-D_DEFAULT_SOURCE -Wall -Werror)
+FLAGS=("${BARE_METAL_FLAGS[@]}" -D_DEFAULT_SOURCE -Wall -Werror)
 
-src=own/bare-metal
+src=own/additions
 lib=out/$TRIPLE/lib
 
 # library NAME [FLAG...] FILE...: compiles the files and adds them to libNAME.a.
@@ -25,7 +23,7 @@ split_system_calls() {
 }
 
 build() {
-  local cpu=$ROW_backend protocol=arm
+  local cpu=${ROW_backend:?} protocol=arm
   case $ROW_backend,${ROW_cpu:?} in
   arm,*-a) cpu=cortex-a ;;
   arm,*) cpu=cortex-m ;;
@@ -33,7 +31,7 @@ build() {
   esac
   split_system_calls
   mkdir -p "$lib"
-  cp from-picolibc/libc.a "$lib"
+  cp from-picolibc-objects/libc.a "$lib"
   library c -fno-builtin calls/*.c "$src"/libc/*.c
   library nosys -DNOSYS calls/*.c "$src/nosys-exit.c"
   library nano "$src"/nano-*.c

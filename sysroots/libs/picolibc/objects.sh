@@ -1,10 +1,8 @@
 # shellcheck shell=bash
-# picolibc's objects, which firmware-libraries.sh completes into libc.a. Its own build spends as
-# long on probing the compiler as on compiling; bare-metal/picolibc.h has the answers.
+# picolibc's objects, which libraries.sh completes into libc.a. Its own build spends as
+# long on probing the compiler as on compiling; additions/picolibc.h has the answers.
 
-# shellcheck source=sysroots/engine/bare-metal-steps.sh
-source "${BASH_SOURCE[0]%/*}/bare-metal-steps.sh"
-FLAGS+=(-std=c18 -D_LIBC -fno-builtin -frounding-math -w)
+FLAGS=("${BARE_METAL_FLAGS[@]}" -std=c18 -D_LIBC -fno-builtin -frounding-math -w)
 
 # Prints the files in the lists of FOLDER's meson.build, but for alternatives that we do not take.
 listed_in() {
@@ -19,7 +17,7 @@ declare -A replaced=([picosbrk]=1)
 # An architecture may have a C and an assembly file of one name, one of which comes out empty.
 compile_for_architecture() {
   local folder file name
-  for folder in newlib/lib[cm]/machine/"$ROW_backend"; do
+  for folder in newlib/lib[cm]/machine/"${ROW_backend:?}"; do
     for file in $(listed_in "$folder"); do
       name=${file##*/}
       replaced[${name%.*}]=1
@@ -44,7 +42,7 @@ compile_portable() {
 build() {
   mkdir -p newlib objects/machine
   cp -R picolibc/newlib/lib[cm] newlib
-  cat own/patches/picolibc-*.patch | patch -p1 --fuzz=0
+  patches | patch -p1 --fuzz=0
   FLAGS+=("-Inewlib/libc/machine/$ROW_backend" -Inewlib/{libc/{tinystdio,locale},libm/common})
   compile_for_architecture
   compile_portable

@@ -14,7 +14,7 @@ compile_bitcode() {
 compile_patched_files() {
   mkdir -p ockl/src
   cp rocm-source/ockl/src/{dm,hsaqs}.cl ockl/src
-  patch -p1 --fuzz=0 <own/patches/device-library-newer-gpus.patch
+  patches | patch -p1 --fuzz=0
   compile_bitcode patched -cl-std=CL2.0 -Wno-atomic-alignment \
     -Irocm-source/{irif/inc,ockl/inc,ockl/src,oclc/inc} ockl/src/*.cl
 }
@@ -31,15 +31,15 @@ split_module() {
 build() {
   local lib=out/$TRIPLE/lib part
   mkdir -p "$lib" parts
-  cp -R own/gpu/libc/include "out/$TRIPLE"
-  compile_bitcode libc -Iown/gpu/libc/include own/gpu/libc/*.c
-  compile_bitcode complex -Iown/gpu/libc/include llvm/compiler-rt/lib/builtins/{mul,div}{s,d}c3.c
+  cp -R own/additions/include "out/$TRIPLE"
+  compile_bitcode libc -Iown/additions/include own/additions/*.c
+  compile_bitcode complex -Iown/additions/include llvm/compiler-rt/lib/builtins/{mul,div}{s,d}c3.c
   compile_patched_files
 
   # Clang no longer spells out the generic address space in the names of OpenCL's functions.
   local bitcode=rocm/usr/lib/llvm-17/lib/clang/17/amdgcn/bitcode
   llvm-dis-22 "$bitcode/opencl.bc" -o - | sed 's/PU3AS0/P/g' >opencl.ll
-  # gpu/libc/corrections.c takes these functions' names.
+  # additions/corrections.c takes these functions' names.
   llvm-dis-22 "$bitcode/ocml.bc" -o - |
     sed -E 's/@__ocml_(expm1_f32|expm1_f64|log1p_f64|tgamma_f32)\b/&_original/g' >ocml.ll
 

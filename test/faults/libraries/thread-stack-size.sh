@@ -8,7 +8,7 @@ build() { cc -O1 "$HERE/thread-stack-size/report.c" "$@" -o program; }
 expect_stack() { expect_equal "$(ferry run ./program "${@:2}")" "$1"; }
 size_in_header() { ferry readelf --program-headers "$1" | awk '$1 == "GNU_STACK" { print $6 }'; }
 
-for TARGET in aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf; do
+for TARGET in $MAIN_TARGETS; do
   for linkage in -static -pie; do
     build $linkage
     expect_stack 1024

@@ -13,7 +13,7 @@ extern const char *const left[], *const right[], *const twin[];
 const void *volatile folded[] = {left, twin};
 int main(void) { return strcmp(left[1], "left") || strcmp(right[1], "right") || folded[0] != folded[1]; }
 EOF
-for TARGET in armv7-linux-musleabihf mipsel-linux-muslsf aarch64-linux-musl; do
+for TARGET in $MAIN_TARGETS; do
   cc -O0 -fdata-sections -fno-addrsig tables.c left.c right.c twin.c -o program \
     -Wl,--icf=all,--ignore-data-address-equality
   ferry run ./program

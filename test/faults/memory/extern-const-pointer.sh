@@ -36,7 +36,7 @@ int main(void) {
 }
 END
 
-for target in aarch64-linux-musl armv7-linux-musleabihf mipsel-linux-muslsf; do
+for target in $MAIN_TARGETS; do
   ferry --target=$target -Os main.c storage.c -o program
   ferry run ./program
 done

@@ -3,7 +3,7 @@
 # shellcheck source=test/lib.sh
 source "$(dirname "$0")/../../lib.sh"
 
-libc=$HERE/../../../sysroots/gpu/libc
+libc=$HERE/../../../sysroots/libs/rocm/additions
 mapfile -t renames < <(sed -En 's/.*\b((mem|str)[a-z]+)\(.*/-D\1=gpu_\1/p' "$libc/include/string.h")
 cc -O2 -I"$libc/include" "${renames[@]}" -c "$libc/string.c"
 cc -O2 "$HERE/strings.c" string.o -o strings

@@ -1,20 +1,18 @@
-// `as`, `cpp` and `ld`: the GNU tools that need a target, as translations of their command lines.
+// `as` and `cpp`: GNU tools that need a target, as translations of their command lines.
 
-#include "backends/target/backend.h"
 #include "backends/binutils/arguments.h"
+#include "backends/target/backend.h"
 #include "driver/compile.h"
 #include "frontend-glue/plan/outputs.h"
-#include "frontend-glue/plan/plan.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace ferry {
 namespace {
 
 using llvm::StringRef;
-using Words = std::vector<std::string>;
 
 llvm::Expected<int> compileWith(const Call &call, const Words &words) {
-  return compileC({call.command, call.tripleInName, ToolArguments{words}.pointers()});
+  return compileC({call.command, call.tripleInName, pointersTo(words)});
 }
 
 /// Spells a flag of GNU as for the compiler. `takeValue` consumes the next word.
@@ -81,55 +79,13 @@ llvm::Expected<Words> withJoinedInputs(const CommandLine &line) {
     contents.consume_front("\xEF\xBB\xBF");
     text += (lineMarker(words[place]) + contents + "\n").str();
   }
-  for (size_t place : llvm::reverse(places))
-    words.erase(words.begin() + static_cast<long>(place));
+  words = line.argumentsAfter([&](const llvm::opt::Arg &argument, Words &own) {
+    if (llvm::binary_search(places, argument.getIndex()))
+      own.clear();
+  });
   if (llvm::Error error = fileInMemory(text).moveInto(words.emplace_back()))
     return error;
   return words;
-}
-
-/// The value of `-m` with which the compiler links for this target.
-llvm::Expected<std::string> emulationOf(StringRef triple) {
-  llvm::Expected<Invocation> invocation =
-      resolveInvocation(llvm::cantFail(CommandLine::parse({"-r", "/dev/null"})), triple,
-                        Language::C, Tree::ofThisProcess());
-  if (!invocation)
-    return invocation.takeError();
-  llvm::Expected<Plan> plan = makePlan(*invocation);
-  if (!plan)
-    return plan.takeError();
-  const Words &link = plan->stages.back().back().back().command;
-  auto flag = llvm::find(link, "-m");
-  return flag == link.end() ? "" : flag[1];
-}
-
-/// Where libraries are: in the device's sysroot if `words` name one, and otherwise in the row's.
-Words libraryFolders(const Words &words, const Target &row) {
-  if (std::optional<std::string> root = ToolArguments{words}.takeLastValue({"--sysroot"}))
-    return UserSysroot(*root, row).libraryFolders();
-  return {"=/lib"};
-}
-
-/// Gives LLD what a GNU ld built for one target knows by itself.
-llvm::Error addTargetDefaults(Words &words, StringRef triple) {
-  llvm::Expected<const Target &> target = findTarget(triple);
-  if (!target)
-    return target.takeError();
-  std::string sysroot = Tree::ofThisProcess().sysroot(target->triple);
-  Words defaults{"--sysroot=" + sysroot, "--undefined-version"};
-  // LLD takes the machine from the first object file, and raw data names none.
-  if (llvm::any_of(words, [](StringRef word) { return word.ends_with("binary"); })) {
-    llvm::Expected<std::string> emulation = emulationOf(triple);
-    if (!emulation)
-      return emulation.takeError();
-    if (!emulation->empty())
-      defaults.insert(defaults.end(), {"-m", *emulation});
-  }
-  if (!llvm::is_contained(words, "-nostdlib"))
-    for (const std::string &folder : libraryFolders(words, *target))
-      words.push_back("-L" + folder);
-  words.insert(words.begin(), defaults.begin(), defaults.end());
-  return llvm::Error::success();
 }
 
 } // namespace
@@ -161,22 +117,6 @@ llvm::Expected<int> preprocess(const Call &call) {
     words.insert(words.begin() + static_cast<long>(files[1]), "-o");
   words.insert(words.begin(), "--driver-mode=cpp");
   return compileWith(call, words);
-}
-
-llvm::Expected<int> linkDirectly(const Call &call) {
-  Words words;
-  if (llvm::Error error = expandResponseFiles(call.arguments).moveInto(words))
-    return error;
-  std::string triple = call.tripleInName.str();
-  if (StringRef first = words.empty() ? StringRef() : words[0]; first.consume_front("--target=")) {
-    triple = first.str();
-    words.erase(words.begin());
-  }
-  if (!triple.empty())
-    if (llvm::Error error = addTargetDefaults(words, triple))
-      return error;
-  words.insert(words.begin(), "ld");
-  return runLinker(ToolArguments{words}.pointers());
 }
 
 } // namespace ferry

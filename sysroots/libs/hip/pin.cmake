@@ -1,0 +1,2 @@
+set(FERRY_HIP_VERSION 5.7.1)
+ferry_fetch_binary(HIP_HEADERS SUITE trixie PACKAGE libamdhip64-dev VERSION ${FERRY_HIP_VERSION})

@@ -1,0 +1,1 @@
+ferry_recipe(linux/headers SOURCES linux=LINUX_arm64)
