@@ -42,6 +42,17 @@ for flag in -pie -rdynamic -Wl,-E -Wl,--export-dynamic -Wl,--export-dynamic-symb
   links_as dynamic answer.o "$flag"
 done
 links_as dynamic answer.o -Xlinker -export-dynamic
+
+# A response file for the linker counts as its words do, and is read once.
+echo 'answer.o -soname libprogram.so' >static.rsp
+echo '--export-dynamic' >inner.rsp
+echo 'answer.o @inner.rsp' >nested.rsp
+printf '\xef\xbb\xbf-L "both"\r\n-lanswer\r\n' >library.rsp
+links_as static -Wl,@static.rsp
+links_as dynamic -Wl,@nested.rsp
+links_as dynamic -Wl,@library.rsp
+links_as dynamic -Wl,@<(echo both/libanswer.so)
+
 links_as dynamic -lanswer -L both -Larchive
 links_as dynamic -Wl,-L,both,-l,answer
 links_as dynamic -Wl,--library-path=both,--library=answer

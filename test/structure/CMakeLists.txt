@@ -1,3 +1,5 @@
 ferry_test(rules.sh ARGS "${PROJECT_SOURCE_DIR}")
 ferry_test(packages.sh ARGS "${PROJECT_SOURCE_DIR}")
 ferry_test(checks.sh)
+ferry_test(link-map.sh ARGS "${PROJECT_SOURCE_DIR}" "${LLVM_PREFIX}/bin/llvm-nm")
+ferry_test(revision.sh ARGS "${PROJECT_SOURCE_DIR}" "${LLVM_SOURCE_DIR}/debian/changelog")
