@@ -138,6 +138,19 @@ Error addOutput(Jobs &jobs, Planner &planner, const std::shared_ptr<const GpuReq
   return Error::success();
 }
 
+/// So that the messages of all compiles come before those of any link.
+Jobs inOrderOfTools(Jobs jobs) {
+  Jobs compiles, links, bundles;
+  for (Job &job : jobs)
+    (job.tool == Job::Tool::Planner   ? links
+     : job.tool == Job::Tool::Bundler ? bundles
+                                      : compiles)
+        .push_back(std::move(job));
+  llvm::move(links, std::back_inserter(compiles));
+  llvm::move(bundles, std::back_inserter(compiles));
+  return compiles;
+}
+
 } // namespace
 
 Expected<Jobs> jobsForGpus(Planner &planner) {
@@ -150,10 +163,7 @@ Expected<Jobs> jobsForGpus(Planner &planner) {
   for (const GpuInput &input : llvm::ArrayRef(request->inputs).take_front(outputs))
     if (Error error = addOutput(jobs, planner, request, input))
       return error;
-  // The messages of all compiles come before those of any link.
-  for (Job::Tool later : {Job::Tool::Planner, Job::Tool::Bundler})
-    std::ranges::stable_partition(jobs, [&](const Job &job) { return job.tool != later; });
-  return jobs;
+  return inOrderOfTools(std::move(jobs));
 }
 
 } // namespace ferry
