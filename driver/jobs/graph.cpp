@@ -1,5 +1,6 @@
 #include "driver/jobs/graph.h"
 
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
@@ -12,7 +13,7 @@ bool isPlanner(const Job &job) {
 }
 
 /// Is shown the jobs in order, and tells which earlier ones each must wait for.
-template <class Node> class FileUses {
+template <class Node> class Precedence {
 public:
   llvm::SmallSetVector<Node *, 4> add(Node &node) {
     llvm::SmallSetVector<Node *, 4> leaders;
@@ -29,8 +30,15 @@ public:
       leaders.insert(earlier.writer);
       leaders.insert_range(earlier.readers);
     }
+    // Or a command that fails could leave a new image, which make would take for up to date.
+    if (node.job.tool == Job::Tool::Linker)
+      leaders.insert_range(lastCompiles);
     leaders.remove(nullptr);
     leaders.remove(&node);
+    if (node.job.tool == Job::Tool::Compiler || node.job.tool == Job::Tool::Assembler) {
+      llvm::set_subtract(lastCompiles, leaders);
+      lastCompiles.insert(&node);
+    }
     return leaders;
   }
 
@@ -42,6 +50,8 @@ private:
   };
 
   llvm::StringMap<Use> uses;
+  /// Those that no other compile waits for.
+  llvm::DenseSet<Node *> lastCompiles;
 };
 
 } // namespace
@@ -61,13 +71,13 @@ JobGraph::JobGraph(Jobs jobs) {
 }
 
 void JobGraph::connect() {
-  FileUses<Node> files;
+  Precedence<Node> precedence;
   ready.clear();
   for (auto [place, node] : llvm::enumerate(nodes)) {
     node.place = place;
     node.followers.clear();
     node.leaders = node.unfinishedLeaders = 0;
-    for (Node *leader : files.add(node)) {
+    for (Node *leader : precedence.add(node)) {
       leader->followers.push_back(&node);
       ++node.leaders;
       node.unfinishedLeaders += leader->state != State::Succeeded;

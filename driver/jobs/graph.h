@@ -8,7 +8,8 @@
 namespace ferry {
 
 /// Which jobs may start. A job waits for each earlier one that writes a file which it uses, or that
-/// reads one which it writes; and it never runs if one of those fails.
+/// reads one which it writes, and a link for each earlier compile. It never runs if one of those
+/// fails.
 class JobGraph {
   struct Node;
 

@@ -97,9 +97,13 @@ int runOne(const Job &job, const TaskSettings &settings) {
   // This also takes the partial file that Clang leaves behind when a write fails.
   if (status != 0)
     llvm::sys::RunInterruptHandlers();
-  for (const std::string &file : files)
-    if (!llvm::is_contained(settings.temporaries, file))
+  for (const std::string &file : files) {
+    // The tool has taken its finished output off the list, and a later job may end the process.
+    if (llvm::is_contained(settings.temporaries, file))
+      llvm::sys::RemoveFileOnSignal(file);
+    else
       llvm::sys::DontRemoveFileOnSignal(file);
+  }
   return status;
 }
 

@@ -16,10 +16,10 @@ void nameLoader(Link &link, const Invocation &invocation) {
 
 /// Clang gives the bare name of a start file that is behind an absolute link or in a folder that we
 /// added.
-void findStartFiles(Link &link) {
-  link.changeAddedFiles([search = link.search()](StringRef name) {
-    bool isBare =
-        name.ltrim("Sgr").starts_with("crt") && name.ends_with(".o") && !name.contains('/');
+void findStartFiles(Link &link, const CommandLine &line) {
+  link.changeFiles([&, search = link.search()](StringRef name) {
+    bool isBare = name.ltrim("Sgr").starts_with("crt") && name.ends_with(".o") &&
+                  !name.contains('/') && !llvm::is_contained(line.arguments(), name);
     std::string path = isBare ? search.findFile(name.str()) : "";
     return path.empty() ? name.str() : path;
   });
@@ -37,7 +37,7 @@ llvm::Error LinuxLibc::completeLink(Link &link, const Invocation &invocation) co
   keepStaticLinkStatic(link);
   if (llvm::Error error = addRuntimes(link, invocation))
     return error;
-  findStartFiles(link);
+  findStartFiles(link, invocation.line);
   return llvm::Error::success();
 }
 

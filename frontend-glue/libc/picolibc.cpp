@@ -93,8 +93,12 @@ public:
 private:
   /// Start-up code comes from archives, which yield nothing to a program that has its own.
   static void addStartUp(Link &link, Words &first, const Invocation &invocation) {
-    link.changeAddedFiles([](StringRef path) {
-      return llvm::sys::path::filename(path) == "crt0.o" ? std::nullopt : std::optional(path.str());
+    // Clang's comes before any of the user's.
+    bool isClangs = true;
+    link.changeFiles([&](StringRef path) {
+      bool isDropped =
+          llvm::sys::path::filename(path) == "crt0.o" && std::exchange(isClangs, false);
+      return isDropped ? std::nullopt : std::optional(path.str());
     });
     if (link.has(LinkerArgument::Layout)) {
       link.append({"-lcrt0"});

@@ -17,38 +17,31 @@ Quoting quotingOf(ArrayRef<std::string> words) {
   return quoting;
 }
 
-struct Expansion {
-  Words words;
-  /// For each word, whether it is the user's or from a response file of the user's.
-  std::vector<bool> isUsers;
-};
-
-/// Where Clang's driver has the same word as the user, such as `crt0.o`, its own comes first.
-std::vector<bool> markUsers(ArrayRef<std::string> words, ArrayRef<std::string> usersWords) {
-  llvm::StringMap<int> unseen;
-  for (const std::string &word : usersWords)
-    ++unseen[word];
-  std::vector<bool> isUsers(words.size());
-  for (size_t index = words.size(); index-- > 0;)
-    isUsers[index] = --unseen[words[index]] >= 0;
-  return isUsers;
-}
-
-llvm::Expected<Expansion> expand(ArrayRef<std::string> words, const std::vector<bool> &isUsers) {
-  Expansion expansion;
-  std::optional<Quoting> quoting;
-  for (auto [index, word] : llvm::enumerate(words)) {
-    Words meant{word};
-    if (word.starts_with('@')) {
-      quoting = quoting ? *quoting : quotingOf(words);
-      if (llvm::Error error = expandResponseFiles(word.c_str(), *quoting).moveInto(meant))
-        return error;
+/// Reads each file only once, since it may be a pipe.
+class ResponseFiles {
+public:
+  llvm::Expected<Words> expand(ArrayRef<std::string> words) {
+    Words expanded;
+    for (const std::string &word : words) {
+      if (!word.starts_with('@')) {
+        expanded.push_back(word);
+        continue;
+      }
+      if (contents.empty())
+        quoting = quotingOf(words);
+      auto [entry, isNew] = contents.try_emplace(word);
+      if (isNew)
+        if (llvm::Error error = expandResponseFiles(word.c_str(), quoting).moveInto(entry->second))
+          return error;
+      llvm::append_range(expanded, entry->second);
     }
-    llvm::append_range(expansion.words, meant);
-    expansion.isUsers.resize(expansion.words.size(), isUsers[index]);
+    return expanded;
   }
-  return expansion;
-}
+
+private:
+  Quoting quoting = Quoting::Gnu;
+  llvm::StringMap<Words> contents;
+};
 
 auto isLibrary(StringRef name) {
   return [name](const LinkerArgument &argument) {
@@ -60,39 +53,37 @@ auto isLibrary(StringRef name) {
 
 llvm::Expected<Link> Link::parse(ArrayRef<std::string> words, std::string sysroot,
                                  ArrayRef<std::string> usersWords) {
-  llvm::Expected<Expansion> expansion = expand(words, markUsers(words, usersWords));
-  if (!expansion)
-    return expansion.takeError();
   Link link(std::move(sysroot));
-  link.append(expansion->words);
-  size_t firstWord = 0;
-  for (Argument &argument : link.all) {
-    argument.isUsers = expansion->isUsers[firstWord];
-    firstWord += argument.words.size();
+  ResponseFiles responseFiles;
+  for (auto [given, parsed] : {std::pair(words, &link.all), {usersWords, &link.usersOwn}}) {
+    llvm::Expected<Words> expanded = responseFiles.expand(given);
+    if (!expanded)
+      return expanded.takeError();
+    *parsed = parseLinkerArguments(*expanded);
   }
   return link;
 }
 
 Words Link::command(const std::string &program) const {
   Words words{program};
-  for (const Argument &argument : all)
+  for (const LinkerArgument &argument : all)
     llvm::append_range(words, argument.words);
   return words;
 }
 
 Link Link::ofUser() const {
   Link link(sysroot);
-  llvm::copy_if(all, std::back_inserter(link.all), std::mem_fn(&Argument::isUsers));
+  link.all = usersOwn;
   return link;
 }
 
 bool Link::has(Kind kind) const {
-  return std::ranges::find(all, kind, &Argument::kind) != all.end();
+  return std::ranges::find(all, kind, &LinkerArgument::kind) != all.end();
 }
 
 Words Link::valuesOf(Kind kind) const {
   Words values;
-  for (const Argument &argument : all)
+  for (const LinkerArgument &argument : all)
     if (argument.kind == kind)
       values.push_back(argument.value);
   return values;
@@ -113,7 +104,7 @@ LibrarySearch Link::search() const {
 std::vector<Link::Input> Link::inputs(const LibrarySearch &search) const {
   std::vector<Input> inputs;
   std::vector<bool> onlyArchives{false};
-  for (const Argument &argument : all) {
+  for (const LinkerArgument &argument : all) {
     if (argument.kind == Kind::Input)
       inputs.push_back({"", argument.value});
     else if (argument.kind == Kind::Library)
@@ -137,9 +128,7 @@ Words Link::inputFiles() const {
 }
 
 void Link::insert(size_t place, ArrayRef<std::string> words) {
-  std::vector<Argument> added;
-  for (LinkerArgument &argument : parseLinkerArguments(words))
-    added.push_back({std::move(argument)});
+  std::vector<LinkerArgument> added = parseLinkerArguments(words);
   all.insert(all.begin() + static_cast<long>(place), added.begin(), added.end());
 }
 
@@ -163,15 +152,15 @@ void Link::insertBeforeLast(StringRef library, ArrayRef<std::string> words) {
 }
 
 void Link::replaceLibrary(StringRef name, StringRef other) {
-  for (Argument &argument : llvm::make_filter_range(all, isLibrary(name))) {
+  for (LinkerArgument &argument : llvm::make_filter_range(all, isLibrary(name))) {
     argument.value = other;
     argument.words = {"-l" + argument.value};
   }
 }
 
-void Link::changeAddedFiles(llvm::function_ref<std::optional<std::string>(StringRef)> change) {
-  for (Argument &argument : std::exchange(all, {})) {
-    if (argument.kind == Kind::Input && !argument.isUsers) {
+void Link::changeFiles(llvm::function_ref<std::optional<std::string>(StringRef)> change) {
+  for (LinkerArgument &argument : std::exchange(all, {})) {
+    if (argument.kind == Kind::Input) {
       std::optional<std::string> path = change(argument.value);
       if (!path)
         continue;
@@ -183,21 +172,21 @@ void Link::changeAddedFiles(llvm::function_ref<std::optional<std::string>(String
 }
 
 void Link::remove(Kind kind) {
-  std::erase_if(all, [&](const Argument &argument) { return argument.kind == kind; });
+  std::erase_if(all, [&](const LinkerArgument &argument) { return argument.kind == kind; });
 }
 
 size_t Link::defaultsEnd() const {
-  return std::ranges::find(all, Kind::Output, &Argument::kind) - all.begin();
+  return std::ranges::find(all, Kind::Output, &LinkerArgument::kind) - all.begin();
 }
 
 bool Link::isStatic() const {
   return std::ranges::count(arguments().take_front(defaultsEnd()), Kind::OnlyArchives,
-                            &Argument::kind) > 0;
+                            &LinkerArgument::kind) > 0;
 }
 
 void Link::makeStatic() {
   auto end = all.begin() + static_cast<long>(defaultsEnd());
-  auto isForLoader = [](const Argument &argument) {
+  auto isForLoader = [](const LinkerArgument &argument) {
     return argument.kind == Kind::Pie || argument.kind == Kind::Loader;
   };
   all.erase(std::remove_if(all.begin(), end, isForLoader), end);
@@ -205,9 +194,9 @@ void Link::makeStatic() {
 }
 
 void Link::setLoader(const std::string &path) {
-  for (Argument &argument : llvm::MutableArrayRef(all).take_front(defaultsEnd()))
+  for (LinkerArgument &argument : llvm::MutableArrayRef(all).take_front(defaultsEnd()))
     if (argument.kind == Kind::Loader)
-      argument = {{Kind::Loader, path, {"-dynamic-linker", path}}};
+      argument = {Kind::Loader, path, {"-dynamic-linker", path}};
 }
 
 void Link::addDefault(ArrayRef<std::string> words) {

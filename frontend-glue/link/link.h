@@ -12,11 +12,6 @@ class Link {
 public:
   using Kind = LinkerArgument::Kind;
 
-  struct Argument : LinkerArgument {
-    /// Clang's driver or ferry added those that are not the user's.
-    bool isUsers = false;
-  };
-
   struct Input {
     /// The NAME of `-lNAME`, if that is how it was asked for.
     llvm::StringRef library;
@@ -30,8 +25,8 @@ public:
 
   Words command(const std::string &program) const;
 
-  llvm::ArrayRef<Argument> arguments() const { return all; }
-  /// Only the user's own arguments.
+  llvm::ArrayRef<LinkerArgument> arguments() const { return all; }
+  /// Without what Clang's driver and ferry have added.
   Link ofUser() const;
   bool has(Kind kind) const;
   Words valuesOf(Kind kind) const;
@@ -48,9 +43,8 @@ public:
   /// Does nothing if the link lacks that library.
   void insertBeforeLast(llvm::StringRef library, llvm::ArrayRef<std::string> words);
   void replaceLibrary(llvm::StringRef name, llvm::StringRef other);
-  /// `change` returns the path that is to stand for a file, or nothing to drop it. It sees only
-  /// those that the user did not name.
-  void changeAddedFiles(llvm::function_ref<std::optional<std::string>(llvm::StringRef)> change);
+  /// `change` returns the path that is to stand for a file, or nothing to drop it.
+  void changeFiles(llvm::function_ref<std::optional<std::string>(llvm::StringRef)> change);
   void remove(Kind kind);
 
   // For Linux, Clang's driver states the kind of link ahead of the output's name. The user's
@@ -68,7 +62,8 @@ private:
   size_t defaultsEnd() const;
   void insert(size_t place, llvm::ArrayRef<std::string> words);
 
-  std::vector<Argument> all;
+  std::vector<LinkerArgument> all;
+  std::vector<LinkerArgument> usersOwn;
   std::string sysroot;
 };
 

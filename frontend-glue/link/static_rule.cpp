@@ -59,8 +59,12 @@ void makeStaticUnlessAsked(Link &link, const Invocation &invocation) {
   if (!isStaticByDefault(link.ofUser(), invocation))
     return;
   link.makeStatic();
-  link.changeAddedFiles([](StringRef path) {
-    return path.consume_back("Scrt1.o") ? (path + "crt1.o").str() : path.str();
+  // The start file is the first input.
+  bool isStartFile = !invocation.line.options().hasArg(OPT_nostdlib, OPT_nostartfiles);
+  link.changeFiles([&](StringRef path) {
+    return std::exchange(isStartFile, false) && path.consume_back("Scrt1.o")
+               ? (path + "crt1.o").str()
+               : path.str();
   });
 }
 

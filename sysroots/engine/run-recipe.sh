@@ -30,8 +30,7 @@ read_options() {
     --file) key_files+=("$2") && shift 2 ;;
     --set) declare -g "$2" && key_words+=("$2") && shift 2 ;;
     --needs)
-      read -r needed <"$2"
-      read -r digest <"$cache/$needed/digest"
+      read -r needed digest <"$2"
       name=${2##*/}
       links[from-${name%.entry}]=$cache/$needed/kept && needed_digests+=("$digest") && shift 2
       ;;
@@ -106,10 +105,10 @@ fill_entry() (
   mv "$entry.partial" "$entry"
 )
 
-# The stamp holds the name of the installed entry, and then a line for each of its files.
+# The stamp holds the name and the digest of the installed entry, and then a line for each of its files.
 is_installed() {
   local file
-  [[ ${installed[0]-} == "$entry_name" ]] || return 1
+  [[ ${installed[0]-} == "$heading" ]] || return 1
   for file in "${installed[@]:1}"; do
     [[ -e $tree/$file || -L $tree/$file ]] || return 1
   done
@@ -121,7 +120,7 @@ install_entry() {
   cd "$tree"
   # Two copies at once would race to make the same folders.
   flock . cp -RP --remove-destination "$entry/out/." .
-  cat - "$entry/files" <<<"$entry_name" >"$stamp"
+  cat - "$entry/files" <<<"$heading" >"$stamp"
 }
 
 read_options "$@"
@@ -134,6 +133,8 @@ key=$(cache_key)
 entry_name=$TRIPLE/$recipe-${key:0:16}
 entry=$cache/$entry_name
 [[ -d $entry ]] || fill_entry
+read -r digest _ <"$entry/digest"
+heading="$entry_name $digest"
 
 installed=()
 [[ ! -f $stamp ]] || mapfile -t installed <"$stamp"

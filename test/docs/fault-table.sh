@@ -10,8 +10,8 @@ grep '^|' "$checkout/docs/mended-faults.md" | diff - table ||
   fail "run backends/llvm/list-faults.sh to renew the table in docs/mended-faults.md"
 
 # These make ferry quicker, add to it, or fit AMD's libraries to it.
-no_faults='/speed/|/(cxx-runtime|device-library-newer-gpus|hip-headers)\.patch$'
-find "$checkout"/{backends,sysroots}/patches -name '*.patch' | grep -Ev "$no_faults" >patches
+no_faults='/speed/|/(cxx-runtime|resolution-hook)\.patch$|/libs/(hip|rocm)/'
+find "$checkout"/{backends,sysroots} -name '*.patch' | grep -Ev "$no_faults" >patches
 while read -r patch; do
   grep -q '^Fault: ' "$patch" || fail "$patch does not say what was wrong"
   sed -n '/^Test: /,/^$/p' "$patch" | grep -Eo 'test/[^ ,]*[a-z0-9]' >tests ||

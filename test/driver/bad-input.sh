@@ -48,3 +48,12 @@ expect_equal "$(cat hello.s)" .data
 expect_error 'no/folder' cc hello.c -o no/folder/product
 expect_error 'no/folder' cc -c hello.c -o no/folder/product
 expect_no_temporaries
+
+# After this many errors the linker ends the process, in which the assembler has run too.
+seq 30 | sed 's/^/.dc.a absent/' | cat <(echo .data) - >many.S
+expect_error 'too many errors' cc many.S hello.c -o product
+expect_error 'too many errors' cc many.S -o product
+expect_no_temporaries
+
+echo '#error broken' >broken.h
+refuses broken hello.c broken.h

@@ -35,6 +35,8 @@ links_as static -Lboth -lanswer -static
 links_as static -Lboth -lanswer -static-pie
 links_as static -Lboth -Wl,-Bstatic -lanswer -Wl,-Bdynamic
 links_as static -Lboth -Wl,--push-state,-Bstatic -lanswer -Wl,--pop-state
+links_as static -Lboth -Wl,-Bstatic -lanswer -Wl,-Bdynamic --driver-mode=g++ -static-libstdc++
+links_as static answer.o -Wl,-rpath,/opt/odd.so
 links_as static answer.o -static -rdynamic -Wno-unused-command-line-argument
 
 for flag in -pie -rdynamic -Wl,-E -Wl,--export-dynamic -Wl,--export-dynamic-symbol=answer \

@@ -72,3 +72,8 @@ expect_equal "$(rebuilt_with Reworded '--- a/x' '+header 1' '+source 1')" ""
 expect_equal "$(rebuilt_with Reworded '--- a/x' '+header 1' '+source 2')" headers
 expect_equal "$(rebuilt_with Reworded '--- a/x' '+header 2' '+source 2')" "headers links library"
 expect_equal "$(<chain/tree/library)" "+header 2"
+
+# The cache may go, though the recipes that others need do not run again.
+rm -r "the cache"
+run_recipe chain library --needs "$PWD/chain/links.entry"
+expect_equal "$(<chain/tree/library)" "+header 2"

@@ -18,7 +18,7 @@ protected:
     ASSERT_FALSE(fs::createUniqueDirectory("ferry-unit", folder));
     ASSERT_FALSE(fs::set_current_path(folder));
     ASSERT_FALSE(fs::create_directory("sub"));
-    for (StringRef name : {"a.c", "b.c", "sub/a.c", "c.S", "d.o"}) {
+    for (StringRef name : {"a.c", "b.c", "sub/a.c", "c.S", "d.o", "e.h", "crt0.c"}) {
       std::error_code error;
       llvm::raw_fd_ostream(name, error) << '\n';
     }
@@ -63,6 +63,8 @@ private:
 
 TEST_F(Planning, SourcesCompileAtOnceAndTheLinkWaits) {
   EXPECT_EQ(shape("a.c"), "!CL");
+  EXPECT_EQ(shape("c.S"), "!CAL");
+  EXPECT_EQ(shape("a.c e.h"), "C,C|!L");
   EXPECT_EQ(shape("a.c b.c c.S d.o"), "C,C,CA|!L");
   EXPECT_EQ(shape("-c a.c b.c"), "C,C");
   EXPECT_EQ(shape("-E a.c b.c"), "C,C");
@@ -77,7 +79,7 @@ TEST_F(Planning, JobsWithOneOutputKeepTheirOrder) {
 TEST_F(Planning, EachGpuHasItsOwnProcesses) {
   StringRef gpu = "amdgcn-amd-amdhsa";
   EXPECT_EQ(shape("-mcpu=gfx942 a.c", gpu), "!CL");
-  EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 a.c", gpu), "CL,CL|!B");
+  EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 a.c", gpu), "C,C|L,L|!B");
   EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 a.c b.c", gpu), "C,C,C,C|L,L|!B");
   EXPECT_EQ(shape("--offload-arch=gfx942,gfx1100 -c a.c b.c", gpu), "C,C,C,C|B,B");
 }
@@ -118,6 +120,7 @@ TEST_F(Planning, FirmwareKeepsAStartFileThatHasTheUsualName) {
   llvm::raw_fd_ostream("crt0.o", error) << '\n';
   EXPECT_EQ(llvm::count(plan("crt0.o", "arm-none-eabi").back().command, "crt0.o"), 1);
   EXPECT_EQ(llvm::count(plan("d.o", "arm-none-eabi").back().command, "crt0.o"), 0);
+  EXPECT_EQ(llvm::count(plan("-save-temps crt0.c", "arm-none-eabi").back().command, "crt0.o"), 1);
 }
 
 TEST(CommandLines, JobCountIsTakenOut) {
