@@ -56,4 +56,5 @@ expect_error 'too many errors' cc many.S -o product
 expect_no_temporaries
 
 echo '#error broken' >broken.h
-refuses broken hello.c broken.h
+expect_error broken cc hello.c broken.h
+expect_absent a.out
