@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # As much of libc++ as `new`, RTTI, strings, containers and smart pointers need.
 
+# shellcheck disable=SC2034
 FLAGS=("${BARE_METAL_FLAGS[@]}" -std=c++23 -DNDEBUG -w -D_GNU_SOURCE
   -D_LIBCPP_BUILDING_LIBRARY -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES
   -stdlib++-isystem tree/include/libc++-bare-metal -Illvm/libcxx/src)

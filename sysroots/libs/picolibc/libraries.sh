@@ -2,6 +2,7 @@
 # libc.a, and the libraries that firmware for newlib expects beside it. docs/bare-metal.md says
 # which link takes which.
 
+# shellcheck disable=SC2034
 FLAGS=("${BARE_METAL_FLAGS[@]}" -D_DEFAULT_SOURCE -Wall -Werror)
 
 src=own/additions

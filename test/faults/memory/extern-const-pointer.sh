@@ -37,7 +37,7 @@ int main(void) {
 END
 
 for target in $MAIN_TARGETS; do
-  ferry --target=$target -Os main.c storage.c -o program
+  ferry --target="$target" -Os main.c storage.c -o program
   ferry run ./program
 done
 for lto in full thin; do

@@ -1,4 +1,4 @@
-// The tests that the patches in backends/llvm/patches/amdgpu name: inputs on which LLVM's code is wrong.
+// The tests that the patches for AMDGPU name: inputs on which LLVM's code is wrong.
 #include "test/gpu/paths/selectors.h"
 
 #include <cmath>
