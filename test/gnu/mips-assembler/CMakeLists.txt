@@ -18,6 +18,9 @@ _ferry_mips_macros(few mips-linux-muslsf 1 1000 mips32r2 -msoft-float -mmicromip
 _ferry_mips_macros(few mipsisa32r6el-linux-musl 1 1000 mips32r6)
 _ferry_mips_macros(few mips64-linux-muslabi64 1 2000 mips64r2)
 _ferry_mips_macros(few mips64el-linux-muslabin32 1 1000 mips3)
+# These seeds give `ddiv $0,$3`, and a division of words by 0xffffffff.
+_ferry_mips_macros(wide-division mips64-linux-muslabi64 182770 20 mips64r2)
+_ferry_mips_macros(word-division mips64-linux-muslabi64 186370 20 mips64r2)
 
 # Every machine gets seeds of its own.
 set(first_seed 10001)
